@@ -1,0 +1,37 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { type Browser, chromium, type LaunchOptions } from '@playwright/test';
+
+const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
+const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
+
+const FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--no-first-run',
+  // WebGL2 in software, where there is no GPU.
+  '--enable-unsafe-swiftshader',
+];
+
+/** CHROME_PATH, else the first browser on PATH, else the one Playwright downloaded. */
+export function findChromium(): string | undefined {
+  const chosen = process.env.CHROME_PATH;
+  if (chosen) {
+    if (!existsSync(chosen)) throw new Error(`CHROME_PATH is ${chosen}, but there is no such file.`);
+    return chosen;
+  }
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = COMMANDS.flatMap((command) => folders.map((folder) => join(folder, command)));
+  return [...onPath, MAC_CHROME, chromium.executablePath()].find((path) => existsSync(path));
+}
+
+export function chromiumOptions(extraFlags: readonly string[] = []): LaunchOptions {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error('No Chromium was found. Install it, or name one in CHROME_PATH.');
+  return { executablePath, args: [...FLAGS, ...extraFlags] };
+}
+
+export function launchChromium(extraFlags: readonly string[] = []): Promise<Browser> {
+  return chromium.launch(chromiumOptions(extraFlags));
+}
