@@ -1,0 +1,33 @@
+import { DropdownMenu } from 'radix-ui';
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
+
+export function Menu({ trigger, children }: { trigger: ReactElement; children: ReactNode }): ReactElement {
+  return (
+    // A modal menu locks scrolling with an injected <style>, which the content security policy refuses.
+    <DropdownMenu.Root modal={false}>
+      <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
+      <DropdownMenu.Content
+        align="end"
+        sideOffset={6}
+        className="z-50 max-w-80 min-w-56 border border-rule bg-card py-2 text-ink shadow-xl shadow-ink/10"
+      >
+        {children}
+      </DropdownMenu.Content>
+    </DropdownMenu.Root>
+  );
+}
+
+export function MenuItem(props: ComponentProps<typeof DropdownMenu.Item>): ReactElement {
+  return (
+    <DropdownMenu.Item
+      className="flex min-h-11 cursor-pointer items-center px-5 text-sm -outline-offset-2 [--focus-ring:var(--color-accent)] data-disabled:cursor-default data-disabled:text-muted data-highlighted:bg-linen"
+      {...props}
+    />
+  );
+}
+
+export function MenuLabel({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <DropdownMenu.Label className="mb-2 border-b border-rule px-5 pt-2 pb-4">{children}</DropdownMenu.Label>
+  );
+}

@@ -1,0 +1,30 @@
+import { clsx } from 'clsx';
+import type { ReactElement, ReactNode } from 'react';
+
+interface NoticeProps {
+  /** A problem is announced at once; a note waits its turn. */
+  tone: 'problem' | 'note';
+  title?: string;
+  children: ReactNode;
+  /** The ways on, as buttons. */
+  actions?: ReactNode;
+  className?: string;
+}
+
+export function Notice({ tone, title, children, actions, className }: NoticeProps): ReactElement {
+  return (
+    <div
+      className={clsx(
+        'animate-rise border-l-2 px-5 py-4 text-left text-sm leading-relaxed',
+        tone === 'problem' ? 'border-alert bg-blush' : 'border-accent bg-linen',
+        className,
+      )}
+    >
+      <div role={tone === 'problem' ? 'alert' : 'status'} className="wrap-anywhere">
+        {title && <p className="font-medium">{title}</p>}
+        {children}
+      </div>
+      {actions && <div className="mt-4 flex flex-wrap gap-2.5 *:grow">{actions}</div>}
+    </div>
+  );
+}
