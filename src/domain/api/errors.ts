@@ -1,0 +1,37 @@
+import { z } from 'zod';
+
+export const ERROR_STATUS = {
+  'invalid-request': 400,
+  'not-signed-in': 401,
+  'wrong-credentials': 401,
+  'wrong-account': 403,
+  'foreign-origin': 403,
+  'read-only': 403,
+  'invalid-link': 403,
+  'not-found': 404,
+  'email-taken': 409,
+  'expired-link': 410,
+  'too-large': 413,
+  'unsupported-type': 415,
+  'hash-mismatch': 422,
+  'invalid-picture': 422,
+  'too-many-requests': 429,
+  internal: 500,
+  'app-not-built': 503,
+  'storage-full': 507,
+} as const;
+
+export type ErrorCode = keyof typeof ERROR_STATUS;
+
+/** Every failure of the API has this shape. Later versions add codes, so a reader must allow unknown ones. */
+export const errorBodySchema = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
+export type ErrorBody = z.infer<typeof errorBodySchema>;
+
+const MAX_ISSUES = 5;
+
+export function describeIssues({ issues }: z.ZodError): string {
+  return issues
+    .slice(0, MAX_ISSUES)
+    .map(({ path, message }) => (path.length > 0 ? `${path.join('.')}: ${message}` : message))
+    .join('; ');
+}

@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { gownSchema } from '../gown/gown.ts';
+import { idSchema, newId } from '../id.ts';
+import { INSPIRATION_INTENTS, inspirationPhotosSchema, MAX_MESSAGE_LENGTH, METHODS } from './draft.ts';
+import { storedWearerSchema } from './photo.ts';
+import { storedPictureSchema } from './stored-picture.ts';
+import type { Saved } from './synced-document.ts';
+
+const words = z.string().max(MAX_MESSAGE_LENGTH);
+
+/** One state of a design. Its Gown never changes; its pictures may be drawn later, or let go. */
+const versionSchema = z.object({
+  id: idSchema,
+  /** The version it was made from. */
+  parentId: idSchema.nullable(),
+  createdAt: z.number().int(),
+  gown: gownSchema,
+  /** The words that asked for this version. */
+  prompt: words,
+  /** Those of them that were not understood. */
+  unknownWords: z.array(words),
+  front: storedPictureSchema.nullable(),
+  back: storedPictureSchema.nullable(),
+});
+
+export const designSchema = z
+  .object({
+    /** The words she began with. */
+    prompt: words,
+    method: z.enum(METHODS),
+    wearer: storedWearerSchema,
+    inspirationPhotos: inspirationPhotosSchema.default([]),
+    inspirationIntent: z.enum(INSPIRATION_INTENTS).default('exact'),
+    favourite: z.boolean().default(false),
+    /** Append-only. */
+    versions: z.array(versionSchema).min(1),
+    currentVersionId: idSchema,
+  })
+  .refine(({ versions }) => new Set(versions.map(({ id }) => id)).size === versions.length, {
+    path: ['versions'],
+    error: 'Two versions have the same id',
+  })
+  .refine(({ versions, currentVersionId }) => versions.some(({ id }) => id === currentVersionId), {
+    path: ['currentVersionId'],
+    error: 'Names no version of this design',
+  });
+
+export type DesignVersion = z.infer<typeof versionSchema>;
+export type DesignData = z.infer<typeof designSchema>;
+export type Design = Saved<DesignData>;
+export type NewVersion = Omit<DesignVersion, 'id' | 'parentId' | 'createdAt'>;
+export type NewDesign = NewVersion &
+  Pick<z.input<typeof designSchema>, 'method' | 'wearer' | 'inspirationPhotos' | 'inspirationIntent'>;
+
+export function currentVersion({ versions, currentVersionId }: DesignData): DesignVersion {
+  const version = versions.find(({ id }) => id === currentVersionId);
+  if (!version) throw new Error(`The design has no version ${currentVersionId}.`);
+  return version;
+}
+
+export function startDesign(design: NewDesign): DesignData {
+  const version = stampVersion(design, null);
+  return designSchema.parse({ ...design, versions: [version], currentVersionId: version.id });
+}
+
+/** The change that appends a version and makes it current. */
+export function addVersion(design: DesignData, next: NewVersion): Partial<DesignData> {
+  const version = stampVersion(next, design.currentVersionId);
+  return { versions: [...design.versions, version], currentVersionId: version.id };
+}
+
+/** The change that gives a version its pictures, such as a back that failed the first time. */
+export function setPictures(
+  design: DesignData,
+  versionId: string,
+  pictures: Partial<Pick<DesignVersion, 'front' | 'back'>>,
+): Partial<DesignData> {
+  return {
+    versions: design.versions.map((each) => (each.id === versionId ? { ...each, ...pictures } : each)),
+  };
+}
+
+function stampVersion(version: NewVersion, parentId: string | null): DesignVersion {
+  return versionSchema.parse({ ...version, id: newId(), parentId, createdAt: Date.now() });
+}

@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { CATEGORIES, FABRICS } from '../gown/gown.ts';
+import { storedWearerSchema } from './photo.ts';
+import { hashSchema } from './stored-picture.ts';
+
+export const METHODS = ['prompt', 'inspiration', 'quiz'] as const;
+export const INSPIRATION_INTENTS = ['exact', 'inspired'] as const;
+
+export const DRAFT_AUTOSAVE_MS = 2000;
+/** How long a draft is restored by itself, and how long a visitor's is kept. */
+export const DRAFT_LIFETIME_MS = 24 * 60 * 60 * 1000;
+/** Well past the longest description, so a paste that she still has to shorten is kept too. */
+export const MAX_MESSAGE_LENGTH = 100_000;
+
+export const inspirationPhotosSchema = z.array(hashSchema).max(24);
+
+/** What she has put into the design page so far. */
+export const draftSchema = z.object({
+  message: z.string().max(MAX_MESSAGE_LENGTH).default(''),
+  selectedFabric: z.enum(FABRICS).nullable().default(null),
+  wearer: storedWearerSchema.nullable().default(null),
+  photoConfirmed: z.boolean().default(false),
+  category: z.enum(CATEGORIES).nullable().default(null),
+  method: z.enum(METHODS).nullable().default(null),
+  inspirationPhotos: inspirationPhotosSchema.default([]),
+  inspirationIntent: z.enum(INSPIRATION_INTENTS).default('exact'),
+  /** She pressed Generate and was sent to sign in first. */
+  generateRequested: z.boolean().default(false),
+});
+
+export type Draft = z.infer<typeof draftSchema>;
+export type Method = (typeof METHODS)[number];
+export type InspirationIntent = (typeof INSPIRATION_INTENTS)[number];
+
+export const EMPTY_DRAFT: Draft = draftSchema.parse({});

@@ -1,0 +1,32 @@
+import type { z } from 'zod';
+import { designSchema } from './design.ts';
+import { draftSchema } from './draft.ts';
+import { photoSchema } from './photo.ts';
+
+export const COLLECTIONS = ['designs', 'drafts', 'library', 'records'] as const;
+export type Collection = (typeof COLLECTIONS)[number];
+
+/** The server writes this collection, and devices only pull it. */
+export const PULL_ONLY: Collection = 'records';
+
+interface KindRules {
+  collection: Collection;
+  schema: z.ZodType;
+  /** Lists of `{ id }` items that only grow, each with the fields of an item that never change. */
+  histories: Readonly<Record<string, readonly string[]>>;
+}
+
+const RULES = {
+  design: { collection: 'designs', schema: designSchema, histories: { versions: ['gown'] } },
+  draft: { collection: 'drafts', schema: draftSchema, histories: {} },
+  photo: { collection: 'library', schema: photoSchema, histories: {} },
+} as const satisfies Record<string, KindRules>;
+
+export type Kind = keyof typeof RULES;
+export type DataOf<K extends Kind> = z.infer<(typeof RULES)[K]['schema']>;
+
+export function rulesOf(kind: Kind): KindRules;
+export function rulesOf(kind: string): KindRules | undefined;
+export function rulesOf(kind: string): KindRules | undefined {
+  return Object.hasOwn(RULES, kind) ? RULES[kind as Kind] : undefined;
+}

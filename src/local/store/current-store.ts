@@ -1,0 +1,87 @@
+import { getSession, onSessionChange, setSession } from '../session/session-state.ts';
+import { rethrowAsStorageError } from '../storage-error.ts';
+import type { LocalStore } from './local-store.ts';
+import type { Workspace } from './workspace.ts';
+
+export interface Opened {
+  accountId: string | null;
+  workspace: Workspace;
+  store: LocalStore;
+}
+
+// RxDB is large, and a visitor who only reads the home page never needs it.
+const loadWorkspaces = (): Promise<typeof import('./open-workspace.ts')> => import('./open-workspace.ts');
+
+let opened: Opened | undefined;
+let queue: Promise<unknown> = Promise.resolve();
+
+/** The store of whoever is using the app now: her account's, or the visitor's. */
+export async function getStore(): Promise<LocalStore> {
+  return (await openCurrent()).store;
+}
+
+/** What is already open for the present session, if anything. */
+export function peekCurrent(): Opened | undefined {
+  return opened?.accountId === currentAccountId() ? opened : undefined;
+}
+
+/** Opens the present session's workspace, closing any other, and starts or stops its sync to match. */
+export function openCurrent(): Promise<Opened> {
+  return inTurn(async () => {
+    const { openWorkspace } = await loadWorkspaces();
+    while (!opened || opened.accountId !== currentAccountId()) {
+      const accountId = currentAccountId();
+      await close();
+      const workspace = await openWorkspace(accountId).catch(rethrowAsStorageError);
+      opened = { accountId, workspace, store: await workspace.storeFor(null) };
+    }
+    if (getSession().status === 'signed-in') opened.workspace.sync(expireSession);
+    else await opened.workspace.stopSync();
+    return opened;
+  });
+}
+
+/** Call just before the session leaves an account. Erases it, unless that would lose work she wants kept. */
+export function leaveAccount(accountId: string, discardUnsynced: boolean): Promise<void> {
+  return inTurn(async () => {
+    if (opened?.accountId !== accountId) return;
+    const canErase = discardUnsynced || (await opened.workspace.isSynced().catch(() => false));
+    await close();
+    if (canErase) await (await loadWorkspaces()).eraseAccount(accountId);
+  });
+}
+
+/** Keeps the workspace in step with the session, and syncing whichever page she is on. */
+export function followSession(): void {
+  const follow = (): void => {
+    if (opened || getSession().account) openCurrent().catch((error) => console.error(error));
+  };
+  const flush = (): void => void opened?.workspace.flush().catch(() => undefined);
+  onSessionChange(follow);
+  addEventListener('online', follow);
+  addEventListener('pagehide', flush);
+  document.addEventListener('visibilitychange', () => (document.hidden ? flush() : follow()));
+  follow();
+}
+
+function expireSession(): void {
+  const { status, account } = getSession();
+  if (status === 'signed-in' && account.id === opened?.accountId) setSession({ status: 'expired', account });
+}
+
+function currentAccountId(): string | null {
+  return getSession().account?.id ?? null;
+}
+
+async function close(): Promise<void> {
+  const closing = opened;
+  opened = undefined;
+  // Another tab may already have erased it.
+  await closing?.workspace.close().catch(() => undefined);
+}
+
+function inTurn<T>(work: () => Promise<T>): Promise<T> {
+  const turn = queue.then(work);
+  queue = turn.catch(() => undefined);
+  return turn;
+}

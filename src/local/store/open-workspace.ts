@@ -1,0 +1,33 @@
+import { AccountApi } from '../api/account-api.ts';
+import { sameOrigin } from '../api/request.ts';
+import { accountDatabase, eraseDatabase } from '../device/database-names.ts';
+import { OUTBOX_SYNC_TAG } from '../device/outbox.ts';
+import { moveVisitorWork, openVisitorWorkspace } from './visitor-work.ts';
+import { Workspace } from './workspace.ts';
+
+/** An account's workspace, with the visitor's work moved into it; or, for null, the visitor's. */
+export async function openWorkspace(accountId: string | null): Promise<Workspace> {
+  if (accountId === null) return openVisitorWorkspace();
+  const api = new AccountApi(sameOrigin, accountId);
+  const workspace = await Workspace.open(accountDatabase(accountId), { accountId, api });
+  // Her account must open even if the disk is too full for the move, which is tried again next time.
+  await moveVisitorWork(workspace).catch((error) => console.error("The visitor's work was not moved", error));
+  workspace.device.outbox.hook('creating', () => void requestBackgroundSync());
+  void requestBackgroundSync();
+  return workspace;
+}
+
+export function eraseAccount(accountId: string): Promise<void> {
+  return eraseDatabase(accountDatabase(accountId));
+}
+
+interface BackgroundSync {
+  sync?: { register(tag: string): Promise<void> };
+}
+
+/** Asks the service worker to drain the outbox even if the page is closed. Only Chromium browsers can. */
+async function requestBackgroundSync(): Promise<void> {
+  const registration: (ServiceWorkerRegistration & BackgroundSync) | undefined =
+    await navigator.serviceWorker?.ready;
+  await registration?.sync?.register(OUTBOX_SYNC_TAG).catch(() => undefined);
+}
