@@ -1,0 +1,66 @@
+import { join } from 'node:path';
+import type { OpenAPIHono } from '@hono/zod-openapi';
+import type { Logger } from 'pino';
+import { requireNamedAccount } from './modules/auth/account-routes.ts';
+import { createAuth, SESSION_COOKIE } from './modules/auth/auth.ts';
+import { authRoutes } from './modules/auth/routes.ts';
+import { healthRoutes } from './modules/health/routes.ts';
+import { pictureRoutes } from './modules/pictures/routes.ts';
+import { siteRoutes } from './modules/site/routes.ts';
+import type { ChangeFeed } from './modules/sync/change-feed.ts';
+import { syncRoutes } from './modules/sync/routes.ts';
+import type { Database } from './platform/database/tables.ts';
+import { createDiskFileStore } from './platform/files/disk-file-store.ts';
+import { HttpError, handleErrors } from './platform/http/http-error.ts';
+import { logRequests } from './platform/http/log-requests.ts';
+import { createRouter } from './platform/http/openapi.ts';
+import { refuseForeignWrites, securityHeaders } from './platform/http/security.ts';
+import type { Secrets } from './platform/secrets.ts';
+import type { Settings } from './platform/settings.ts';
+
+export interface AppParts {
+  settings: Settings;
+  secrets: Secrets;
+  database: Database;
+  feed: ChangeFeed;
+  logger: Logger;
+}
+
+export function createApp({ settings, secrets, database, feed, logger }: AppParts): OpenAPIHono {
+  const auth = createAuth({ database, settings, secret: secrets.sessions, logger });
+  const files = createDiskFileStore(join(settings.DATA_DIR, 'files'), secrets.fileLinks);
+  const app = createRouter();
+
+  app.onError(handleErrors(logger));
+  app.notFound((c) => {
+    throw new HttpError('not-found', `There is nothing at ${c.req.method} ${c.req.path}.`);
+  });
+  app.use(logRequests(logger), securityHeaders(settings));
+  app.use('/api/*', refuseForeignWrites(settings), (c, next) => {
+    c.header('Cache-Control', 'no-store');
+    return next();
+  });
+  app.use('/api/v1/accounts/:accountId/*', requireNamedAccount(auth));
+
+  app.route('/', healthRoutes(database));
+  app.route('/', authRoutes(auth, settings));
+  app.route('/', syncRoutes({ database, feed, auth }));
+  app.route('/', pictureRoutes({ database, files }));
+  app.route('/', files.routes);
+  describeApi(app);
+  app.all('/api/*', (c) => c.notFound());
+
+  app.route('/', siteRoutes(settings.APP_DIR));
+  return app;
+}
+
+function describeApi(app: OpenAPIHono): void {
+  const registry = app.openAPIRegistry;
+  registry.registerComponent('securitySchemes', 'cookie', {
+    type: 'apiKey',
+    in: 'cookie',
+    name: SESSION_COOKIE,
+  });
+  registry.registerComponent('securitySchemes', 'bearer', { type: 'http', scheme: 'bearer' });
+  app.doc31('/api/openapi.json', { openapi: '3.1.0', info: { title: 'Toile', version: '1' } });
+}

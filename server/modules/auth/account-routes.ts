@@ -1,0 +1,23 @@
+import { z } from '@hono/zod-openapi';
+import type { MiddlewareHandler } from 'hono';
+import { idSchema } from '../../../src/domain/id.ts';
+import { HttpError } from '../../platform/http/http-error.ts';
+import type { Auth } from './auth.ts';
+
+/** What every route under an account has in common. */
+export const ACCOUNT_PATH = '/api/v1/accounts/{accountId}';
+export const ACCOUNT_ERRORS = ['invalid-request', 'not-signed-in', 'wrong-account'] as const;
+export const ACCOUNT_SECURITY: Record<string, string[]>[] = [{ cookie: [] }, { bearer: [] }];
+export const accountParams = z.object({ accountId: idSchema });
+
+/** Work queued for one account must never land in another that has since signed in on the same browser. */
+export function requireNamedAccount(auth: Auth): MiddlewareHandler {
+  return async (c, next) => {
+    const accountId = await auth.accountIdOf(c.req.raw.headers);
+    if (!accountId) throw new HttpError('not-signed-in', 'Please sign in.', { 'WWW-Authenticate': 'Bearer' });
+    if (accountId !== c.req.param('accountId')) {
+      throw new HttpError('wrong-account', 'This request is for a different account from the one signed in.');
+    }
+    await next();
+  };
+}

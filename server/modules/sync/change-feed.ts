@@ -1,0 +1,28 @@
+import type { Collection } from '../../../src/domain/documents/kinds.ts';
+
+export interface Listener {
+  changed(collection: Collection): void;
+  /** The server is shutting down. */
+  closed(): void;
+}
+
+/** Tells an account's open change streams which collection to pull. */
+export class ChangeFeed {
+  readonly #listeners = new Map<string, Set<Listener>>();
+
+  listen(accountId: string, listener: Listener): () => void {
+    const listeners = this.#listeners.get(accountId) ?? new Set();
+    this.#listeners.set(accountId, listeners.add(listener));
+    return () => {
+      if (listeners.delete(listener) && listeners.size === 0) this.#listeners.delete(accountId);
+    };
+  }
+
+  announce(accountId: string, collection: Collection): void {
+    for (const listener of this.#listeners.get(accountId) ?? []) listener.changed(collection);
+  }
+
+  close(): void {
+    for (const listeners of this.#listeners.values()) for (const listener of listeners) listener.closed();
+  }
+}

@@ -1,0 +1,119 @@
+import type { Change, PullResponse, PushResponse } from '../../../src/domain/api/sync.ts';
+import type { Collection } from '../../../src/domain/documents/kinds.ts';
+import { revisionOf, type SyncedDocument, takesIn } from '../../../src/domain/documents/synced-document.ts';
+import { faultIn, faultInChange } from '../../../src/domain/sync/check-document.ts';
+import { sameJson } from '../../../src/domain/sync/same-json.ts';
+import type { Database } from '../../platform/database/tables.ts';
+
+interface Shelf {
+  accountId: string;
+  collection: Collection;
+}
+
+export async function pullDocuments(
+  database: Database,
+  { accountId, collection }: Shelf,
+  { after, limit }: { after: number; limit: number },
+): Promise<PullResponse> {
+  const rows = await database
+    .selectFrom('document')
+    .select(['change', 'body'])
+    .where((where) => where.and({ accountId, collection }))
+    .where('change', '>', after)
+    .orderBy('change')
+    .limit(limit)
+    .execute();
+  return { documents: rows.map(({ body }) => JSON.parse(body)), checkpoint: rows.at(-1)?.change ?? after };
+}
+
+/** Stores each change that was made from what the server holds, in one transaction. Repeating a push is harmless. */
+export function pushDocuments(
+  database: Database,
+  shelf: Shelf,
+  changes: Change[],
+): Promise<PushResponse & { written: number }> {
+  return database.transaction().execute(async (transaction) => {
+    const latestChange = await lockCounter(transaction, shelf.accountId);
+    const held = await readDocuments(transaction, shelf, changes);
+    const accepted = new Map<string, SyncedDocument>();
+    const { conflicts, refused }: PushResponse = { conflicts: [], refused: [] };
+
+    for (const { base, document } of changes) {
+      const current = accepted.get(document.id) ?? held.get(document.id);
+      const fault = faultIn(document, shelf.collection);
+      if (fault) refused.push({ id: document.id, message: fault });
+      else if (!current) accepted.set(document.id, document);
+      else if (follows(current, base, document)) {
+        const message = faultInChange(current, document);
+        if (message) refused.push({ id: document.id, message });
+        else accepted.set(document.id, document);
+      } else if (!sameJson(current, document)) conflicts.push(current);
+    }
+
+    await writeDocuments(transaction, shelf, [...accepted.values()], latestChange);
+    return { conflicts, refused, written: accepted.size };
+  });
+}
+
+/** A device that never heard the answer to its last push has an old base, but its revisions show the lineage. */
+function follows(current: SyncedDocument, base: string | null, next: SyncedDocument): boolean {
+  if (current.deleted || takesIn(current, next)) return false;
+  return base === revisionOf(current) || takesIn(next, current);
+}
+
+/** Writing the row makes an account's pushes take turns, so its change numbers commit in order. */
+async function lockCounter(database: Database, accountId: string): Promise<number> {
+  const { latest } = await database
+    .insertInto('changeCounter')
+    .values({ accountId, latest: 0 })
+    .onConflict((conflict) => conflict.column('accountId').doUpdateSet({ accountId }))
+    .returning('latest')
+    .executeTakeFirstOrThrow();
+  return latest;
+}
+
+async function readDocuments(
+  database: Database,
+  shelf: Shelf,
+  changes: Change[],
+): Promise<Map<string, SyncedDocument>> {
+  if (changes.length === 0) return new Map();
+  const ids = changes.map(({ document }) => document.id);
+  const rows = await database
+    .selectFrom('document')
+    .select(['id', 'body'])
+    .where((where) => where.and({ ...shelf }))
+    .where('id', 'in', ids)
+    .execute();
+  return new Map(rows.map(({ id, body }) => [id, JSON.parse(body)]));
+}
+
+async function writeDocuments(
+  database: Database,
+  shelf: Shelf,
+  documents: SyncedDocument[],
+  latestChange: number,
+): Promise<void> {
+  if (documents.length === 0) return;
+  const rows = documents.map((document, index) => ({
+    ...shelf,
+    id: document.id,
+    kind: document.kind,
+    change: latestChange + index + 1,
+    body: JSON.stringify(document),
+  }));
+  await database
+    .insertInto('document')
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict
+        .columns(['accountId', 'collection', 'id'])
+        .doUpdateSet(({ ref }) => ({ change: ref('excluded.change'), body: ref('excluded.body') })),
+    )
+    .execute();
+  await database
+    .updateTable('changeCounter')
+    .set({ latest: latestChange + rows.length })
+    .where('accountId', '=', shelf.accountId)
+    .execute();
+}

@@ -1,0 +1,111 @@
+import { createRoute, type OpenAPIHono, z } from '@hono/zod-openapi';
+import {
+  MAX_BATCH,
+  MAX_PUSH_BYTES,
+  pullResponseSchema,
+  pushRequestSchema,
+  pushResponseSchema,
+} from '../../../src/domain/api/sync.ts';
+import { COLLECTIONS, PULL_ONLY } from '../../../src/domain/documents/kinds.ts';
+import type { Database } from '../../platform/database/tables.ts';
+import { HttpError } from '../../platform/http/http-error.ts';
+import { limitBody } from '../../platform/http/limit-body.ts';
+import { createRouter, errorResponses, json, jsonBody } from '../../platform/http/openapi.ts';
+import { ACCOUNT_ERRORS, ACCOUNT_PATH, ACCOUNT_SECURITY, accountParams } from '../auth/account-routes.ts';
+import type { Auth } from '../auth/auth.ts';
+import type { ChangeFeed } from './change-feed.ts';
+import { changeStream } from './change-stream.ts';
+import { pullDocuments, pushDocuments } from './documents.ts';
+
+const common = { tags: ['Sync'], security: ACCOUNT_SECURITY };
+const params = accountParams.extend({ collection: z.enum(COLLECTIONS) });
+
+const pullRoute = createRoute({
+  ...common,
+  method: 'get',
+  path: `${ACCOUNT_PATH}/sync/{collection}`,
+  operationId: 'pull',
+  summary: 'Pull the documents changed after a checkpoint',
+  request: {
+    params,
+    query: z.object({
+      after: z.coerce.number().int().min(0).default(0),
+      limit: z.coerce.number().int().min(1).max(MAX_BATCH).default(MAX_BATCH),
+    }),
+  },
+  responses: {
+    200: json('Oldest change first. Fewer than `limit` means there are no more', pullResponseSchema),
+    ...errorResponses(...ACCOUNT_ERRORS),
+  },
+});
+
+const pushRoute = createRoute({
+  ...common,
+  method: 'post',
+  path: `${ACCOUNT_PATH}/sync/{collection}`,
+  operationId: 'push',
+  summary: 'Push changed documents',
+  middleware: limitBody(MAX_PUSH_BYTES),
+  request: { params, body: jsonBody(pushRequestSchema) },
+  responses: {
+    200: json('Every document not listed here is stored', pushResponseSchema),
+    ...errorResponses(
+      ...ACCOUNT_ERRORS,
+      'read-only',
+      'foreign-origin',
+      'too-large',
+      'unsupported-type',
+      'storage-full',
+    ),
+  },
+});
+
+const changesRoute = createRoute({
+  ...common,
+  method: 'get',
+  path: `${ACCOUNT_PATH}/changes`,
+  operationId: 'followChanges',
+  summary: 'Hear when a collection changes',
+  request: { params: accountParams },
+  responses: {
+    200: {
+      description: 'The data of each event is the name of a collection to pull',
+      content: { 'text/event-stream': { schema: z.string() } },
+    },
+    ...errorResponses(...ACCOUNT_ERRORS),
+  },
+});
+
+export function syncRoutes({
+  database,
+  feed,
+  auth,
+}: {
+  database: Database;
+  feed: ChangeFeed;
+  auth: Auth;
+}): OpenAPIHono {
+  return createRouter()
+    .openapi(pullRoute, async (c) =>
+      c.json(await pullDocuments(database, c.req.valid('param'), c.req.valid('query')), 200),
+    )
+    .openapi(pushRoute, async (c) => {
+      const shelf = c.req.valid('param');
+      if (shelf.collection === PULL_ONLY) {
+        throw new HttpError('read-only', `Only the server writes to the ${PULL_ONLY} collection.`);
+      }
+      const { written, ...answer } = await pushDocuments(database, shelf, c.req.valid('json').changes);
+      if (written > 0) feed.announce(shelf.accountId, shelf.collection);
+      return c.json(answer, 200);
+    })
+    .openapi(changesRoute, (c) => {
+      // X-Accel-Buffering stops nginx from holding events back.
+      const headers = { 'Content-Type': 'text/event-stream', 'X-Accel-Buffering': 'no' };
+      // Nobody would ever read or cancel the stream of a HEAD request.
+      if (c.req.method === 'HEAD') return c.body('', 200, headers);
+      const { accountId } = c.req.valid('param');
+      const isStillSignedIn = async (): Promise<boolean> =>
+        (await auth.accountIdOf(c.req.raw.headers)) === accountId;
+      return c.body(changeStream(feed, accountId, isStillSignedIn), 200, headers);
+    });
+}

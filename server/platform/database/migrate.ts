@@ -1,0 +1,34 @@
+import { type Migration, Migrator, sql } from 'kysely';
+import { StartupError } from '../startup-error.ts';
+import { createAccounts } from './migrations/0001-accounts.ts';
+import { createDocuments } from './migrations/0002-documents.ts';
+import { createPictures } from './migrations/0003-pictures.ts';
+import type { Database } from './tables.ts';
+
+/** A released migration is never edited. Each keeps to SQL that SQLite and PostgreSQL both accept. */
+const MIGRATIONS: Record<string, Migration> = {
+  '0001-accounts': { up: createAccounts },
+  '0002-documents': { up: createDocuments },
+  '0003-pictures': { up: createPictures },
+};
+
+/** Applies what is pending, all or nothing, and returns the names. */
+export async function migrate(database: Database): Promise<string[]> {
+  await refuseNewerDatabase(database);
+  const migrator = new Migrator({ db: database, provider: { getMigrations: async () => MIGRATIONS } });
+  const { error, results = [] } = await migrator.migrateToLatest();
+  if (error) throw error;
+  return results.map(({ migrationName }) => migrationName);
+}
+
+async function refuseNewerDatabase(database: Database): Promise<void> {
+  const tables = await database.introspection.getTables({ withInternalKyselyTables: true });
+  if (!tables.some(({ name }) => name === 'kysely_migration')) return;
+  const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(database);
+  const unknown = rows.find(({ name }) => !Object.hasOwn(MIGRATIONS, name));
+  if (!unknown) return;
+  throw new StartupError(
+    `The database was written by a newer version of Toile (migration ${unknown.name}), and has been left ` +
+      'untouched. Run that version, or restore a backup made by this one.',
+  );
+}

@@ -1,0 +1,29 @@
+import type { Kysely } from 'kysely';
+
+/** The tables our own code queries. better-auth alone reads user, session, account and verification. */
+export interface Tables {
+  changeCounter: { accountId: string; latest: number };
+  document: {
+    accountId: string;
+    collection: string;
+    id: string;
+    kind: string;
+    /** Numbered from the account's counter each time the document is written. */
+    change: number;
+    /** A SyncedDocument as JSON. */
+    body: string;
+  };
+  picture: {
+    accountId: string;
+    /** Of the bytes as uploaded. The stored file differs if metadata had to be removed. */
+    hash: string;
+    fileKey: string;
+    type: string;
+    width: number;
+    height: number;
+    bytes: number;
+    createdAt: string;
+  };
+}
+
+export type Database = Kysely<Tables>;

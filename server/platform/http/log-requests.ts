@@ -1,0 +1,14 @@
+import type { MiddlewareHandler } from 'hono';
+import type { Logger } from 'pino';
+
+/** One line a request. The query is left out, since it can hold a signed link. */
+export function logRequests(logger: Logger): MiddlewareHandler {
+  return async (c, next) => {
+    const startedAt = performance.now();
+    await next();
+    const { method, path } = c.req;
+    const code = c.error && 'code' in c.error ? c.error.code : undefined;
+    const entry = { method, path, status: c.res.status, code, ms: Math.round(performance.now() - startedAt) };
+    logger[path.startsWith('/api/') ? 'info' : 'debug'](entry, 'Request');
+  };
+}
