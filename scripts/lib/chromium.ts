@@ -1,6 +1,8 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { type Browser, chromium, type LaunchOptions } from '@playwright/test';
+import { ROOT } from './paths.ts';
 
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
@@ -15,7 +17,7 @@ const FLAGS = [
 ];
 
 /** CHROME_PATH, else the first browser on PATH, else the one Playwright downloaded. */
-export function findChromium(): string | undefined {
+function findChromium(): string | undefined {
   const chosen = process.env.CHROME_PATH;
   if (chosen) {
     if (!existsSync(chosen)) throw new Error(`CHROME_PATH is ${chosen}, but there is no such file.`);
@@ -27,11 +29,28 @@ export function findChromium(): string | undefined {
 }
 
 export function chromiumOptions(extraFlags: readonly string[] = []): LaunchOptions {
-  const executablePath = findChromium();
-  if (!executablePath) throw new Error('No Chromium was found. Install it, or name one in CHROME_PATH.');
+  const executablePath = findChromium() ?? installChromium();
+  if (!executablePath)
+    throw new Error('Chromium could not be installed. Install it, or name one in CHROME_PATH.');
   return { executablePath, args: [...FLAGS, ...extraFlags] };
 }
 
 export function launchChromium(extraFlags: readonly string[] = []): Promise<Browser> {
   return chromium.launch(chromiumOptions(extraFlags));
+}
+
+/** Playwright's own download; or, where that is out of reach and we are root, Debian's package. */
+function installChromium(): string | undefined {
+  console.error('No Chromium was found, so one is being installed…');
+  const isRoot = process.getuid?.() === 0;
+  const install = ['node_modules/@playwright/test/cli.js', 'install', '--no-shell', 'chromium'];
+  const downloaded = run(process.execPath, isRoot ? [...install, '--with-deps'] : install);
+  if (!downloaded && isRoot && run('apt-get', ['update'])) {
+    run('apt-get', ['install', '--yes', '--no-install-recommends', 'chromium']);
+  }
+  return findChromium();
+}
+
+function run(command: string, args: string[]): boolean {
+  return spawnSync(command, args, { cwd: ROOT, stdio: ['ignore', process.stderr, 'inherit'] }).status === 0;
 }
