@@ -68,7 +68,7 @@ export const FABRIC_OPTIONS: Options<Fabric> = {
     label: 'Sequin',
     phrase: 'sequin',
     description: 'Covered in sequins, edge to edge.',
-    synonyms: words(`sequin cloth, sequin fabric, sequinned, sequined, all sequin, full sequin, lame,
+    synonyms: words(`sequin, sequence, sequinned, sequined, all sequins, full sequins, lame,
       metallic, disco ball`),
   },
   lace: {

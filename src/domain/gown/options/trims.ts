@@ -12,7 +12,7 @@ export const TRIM_OPTIONS: Options<TrimKind> = {
     label: 'Sequins',
     phrase: 'sequins',
     description: 'Small discs that catch the light.',
-    synonyms: words('sequin, sequence, paillette'),
+    synonyms: words('sequins, sequin detail, sequin trim, paillette'),
   },
   crystals: {
     label: 'Crystals',

@@ -1,0 +1,255 @@
+import { avoid, choose, cloth, colour, leaning, needing, trim, type Wish } from '../wishes.ts';
+import { alone, type Entry } from './term.ts';
+
+const mood = (phrases: string, ...wishes: Wish[]): Entry => [phrases, alone(...leaning(...wishes))];
+
+/** Moods, venues, eras and famous looks. They fill what she leaves unsaid and never overrule her. */
+export const MOOD_ENTRIES: readonly Entry[] = [
+  mood('classic, timeless, traditional, elegant, elegance, classy, sophisticated, refined', cloth('satin')),
+  mood(
+    'romantic, dreamy, whimsical, ethereal, fairy',
+    choose('silhouette', 'a-line'),
+    choose('skirtFabric', 'tulle'),
+    choose('bodiceFabric', 'lace'),
+  ),
+  mood(
+    'fairytale, fairy tale, disney, castle, palace, ballroom, quinceanera',
+    choose('silhouette', 'ball-gown'),
+  ),
+  mood(
+    'regal, royal, royalty, grand, majestic, queen',
+    choose('silhouette', 'ball-gown'),
+    cloth('mikado'),
+    choose('trainCm', 180),
+  ),
+  mood(
+    'dramatic, drama, showstopper, show stopping, statement',
+    choose('fullness', 0.7),
+    choose('trainCm', 135),
+  ),
+  mood(
+    'modern, minimal, minimalist, minimalistic, sleek, chic, contemporary',
+    choose('silhouette', 'column'),
+    cloth('crepe'),
+    choose('neckline', 'square'),
+  ),
+  mood('structured, architectural, sculptural, crisp, stiff', cloth('mikado')),
+  mood(
+    'boho, bohemian, hippie, hippy, free spirited, festival',
+    choose('silhouette', 'a-line'),
+    choose('bodiceFabric', 'lace'),
+    choose('skirtFabric', 'chiffon'),
+    choose('neckline', 'v'),
+  ),
+  mood(
+    'flowy, flowing, floaty, floating, flow, airy, breezy, lightweight, light weight, breathable',
+    choose('silhouette', 'a-line'),
+    cloth('chiffon'),
+  ),
+  mood(
+    'glam, glamorous, glamour, fancy, luxe, luxurious',
+    choose('silhouette', 'mermaid'),
+    trim(['crystals']),
+  ),
+  mood(
+    'sexy, sultry, seductive, vamp',
+    choose('silhouette', 'mermaid'),
+    choose('neckline', 'plunge'),
+    choose('back', 'low'),
+  ),
+  mood('slinky, liquid', choose('silhouette', 'slip'), cloth('charmeuse')),
+  mood('playful, flirty', choose('silhouette', 'a-line'), choose('treatment', 'gathered')),
+  mood(
+    'goth, gothic, witchy, morticia',
+    colour('black'),
+    choose('bodiceFabric', 'lace'),
+    choose('sleeveLength', 'long'),
+  ),
+  mood(
+    'casual, relaxed, laid back, low key, informal, effortless',
+    choose('trainCm', 0),
+    avoid('silhouette', 'ball-gown'),
+  ),
+
+  mood(
+    'beach, beachy, seaside, tropical, island, destination, barefoot, humid, hot weather, summer',
+    choose('silhouette', 'a-line'),
+    cloth('chiffon'),
+    choose('straps', 'spaghetti'),
+    choose('trainCm', 0),
+  ),
+  mood(
+    'garden, meadow, woodland, forest, spring, cottagecore, vineyard',
+    choose('silhouette', 'a-line'),
+    choose('skirtFabric', 'tulle'),
+    choose('bodiceFabric', 'lace'),
+    choose('trainCm', 20),
+  ),
+  mood('rustic, barn, country, farm', choose('silhouette', 'a-line'), cloth('lace'), choose('trainCm', 20)),
+  mood('winter, snow, cold, christmas', choose('sleeveLength', 'long'), cloth('satin')),
+  mood(
+    'church, catholic',
+    choose('sleeveLength', 'long'),
+    avoid('neckline', 'plunge'),
+    choose('trainCm', 90),
+  ),
+  mood(
+    'city hall, town hall, courthouse, court house, registry, registry office, register office, civil, rom, elope, elopement, eloping',
+    choose('hem', 'midi'),
+    cloth('crepe'),
+  ),
+
+  mood('vintage, retro, antique', cloth('lace'), choose('neckline', 'bateau'), choose('sleeveLength', 'cap')),
+  mood(
+    'victorian, edwardian',
+    choose('neckline', 'high'),
+    choose('sleeveLength', 'long'),
+    choose('sleeveShape', 'puff'),
+    cloth('lace'),
+  ),
+  mood(
+    'regency, bridgerton, jane austen',
+    choose('silhouette', 'empire'),
+    choose('neckline', 'square'),
+    choose('sleeveLength', 'short'),
+    choose('sleeveShape', 'puff'),
+  ),
+  mood('grecian, greek, goddess', choose('silhouette', 'empire'), cloth('chiffon')),
+  mood(
+    'medieval, renaissance, elven, elvish',
+    choose('silhouette', 'a-line'),
+    choose('waist', 'basque'),
+    choose('sleeveLength', 'long'),
+    choose('sleeveShape', 'bell'),
+  ),
+  mood(
+    '1920s, 20s, twenties, gatsby, art deco, deco, flapper',
+    choose('silhouette', 'column'),
+    choose('waist', 'dropped'),
+    trim(['beads'], 'all-over'),
+  ),
+  mood(
+    '1930s, 30s, thirties, 1940s, 40s, forties, hollywood, old hollywood',
+    choose('silhouette', 'slip'),
+    cloth('charmeuse'),
+    choose('back', 'low'),
+  ),
+  mood(
+    '1950s, 50s, fifties, rockabilly, pin up',
+    choose('silhouette', 'a-line'),
+    choose('fullness', 0.8),
+    choose('hem', 'tea'),
+  ),
+  mood('1960s, 60s, sixties, twiggy', choose('silhouette', 'shift'), choose('hem', 'mini')),
+  mood(
+    '1970s, 70s, seventies',
+    choose('silhouette', 'a-line'),
+    cloth('chiffon'),
+    choose('sleeveLength', 'long'),
+    choose('sleeveShape', 'bell'),
+  ),
+  mood(
+    '1980s, 80s, eighties, diana, princess diana, princess di',
+    choose('silhouette', 'ball-gown'),
+    cloth('taffeta'),
+    choose('sleeveLength', 'elbow'),
+    choose('sleeveShape', 'puff'),
+  ),
+  mood(
+    '1990s, 90s, nineties, carolyn bessette, bessette, kate moss',
+    choose('silhouette', 'slip'),
+    cloth('charmeuse'),
+  ),
+
+  mood(
+    'kate middleton, middleton, princess kate',
+    choose('silhouette', 'a-line'),
+    choose('neckline', 'v'),
+    choose('sleeveLength', 'long'),
+    choose('bodiceFabric', 'lace'),
+    choose('skirtFabric', 'satin'),
+    choose('trainCm', 270),
+  ),
+  mood(
+    'grace kelly, princess grace',
+    choose('silhouette', 'ball-gown'),
+    choose('neckline', 'high'),
+    choose('sleeveLength', 'long'),
+    choose('bodiceFabric', 'lace'),
+    choose('skirtFabric', 'taffeta'),
+  ),
+  mood(
+    'meghan markle, meghan, markle',
+    choose('silhouette', 'a-line'),
+    choose('neckline', 'bateau'),
+    choose('sleeveLength', 'three-quarter'),
+    cloth('crepe'),
+  ),
+  mood(
+    'audrey hepburn, audrey, hepburn',
+    choose('silhouette', 'a-line'),
+    choose('neckline', 'bateau'),
+    choose('hem', 'tea'),
+  ),
+  mood(
+    'marilyn monroe, marilyn',
+    choose('silhouette', 'a-line'),
+    choose('neckline', 'halter'),
+    choose('treatment', 'pleated'),
+  ),
+  mood(
+    'jessica rabbit',
+    choose('silhouette', 'mermaid'),
+    choose('neckline', 'sweetheart'),
+    colour('red'),
+    choose('slit', 'left'),
+  ),
+
+  ['little black dress, lbd', alone(colour('black'), ...leaning(choose('category', 'cocktail')))],
+  ['little white dress, lwd', alone(colour('pure-white'), ...leaning(choose('hem', 'knee')))],
+  [
+    'cheongsam, cheong sam, qipao, qi pao, chongsam',
+    alone(
+      ...needing(choose('neckline', 'mandarin')),
+      ...leaning(
+        choose('silhouette', 'sheath'),
+        choose('slit', 'left'),
+        choose('sleeveLength', 'cap'),
+        choose('trainCm', 0),
+        cloth('brocade'),
+      ),
+    ),
+  ],
+  [
+    'ao dai',
+    alone(
+      ...needing(choose('neckline', 'mandarin'), choose('sleeveLength', 'long')),
+      ...leaning(choose('silhouette', 'column'), choose('slit', 'left')),
+    ),
+  ],
+  mood(
+    'qun kwa, kwa, kua, qun gua, xiuhe',
+    colour('red'),
+    choose('neckline', 'mandarin'),
+    choose('silhouette', 'column'),
+    choose('sleeveLength', 'three-quarter'),
+    choose('trainCm', 0),
+    trim(['embroidery'], 'all-over'),
+  ),
+  mood('tea ceremony, chinese new year', colour('red'), choose('trainCm', 0)),
+  mood(
+    'kebaya, kabaya',
+    choose('silhouette', 'column'),
+    choose('neckline', 'v'),
+    choose('sleeveLength', 'long'),
+    choose('bodiceFabric', 'lace'),
+    choose('skirtFabric', 'brocade'),
+  ),
+  mood(
+    'lehenga, lengha, ghagra, anarkali',
+    choose('silhouette', 'a-line'),
+    choose('fullness', 0.8),
+    choose('sleeveLength', 'elbow'),
+    trim(['embroidery'], 'all-over'),
+  ),
+];

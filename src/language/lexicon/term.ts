@@ -1,0 +1,85 @@
+import type { Field } from '../../domain/gown/choices.ts';
+import type { Wish } from '../wishes.ts';
+
+export type BodyPart = 'arms' | 'shoulders' | 'chest' | 'legs' | 'tummy' | 'curves' | 'skin';
+
+/** What a describing word can belong to. 'other' is anything that isn't the gown: shoes, hair, a bouquet. */
+export type Part =
+  | 'dress'
+  | 'bodice'
+  | 'skirt'
+  | 'neck'
+  | 'sleeves'
+  | 'straps'
+  | 'waist'
+  | 'back'
+  | 'hem'
+  | 'train'
+  | 'veil'
+  | 'slit'
+  | 'all-over'
+  | 'colour'
+  | 'cloth'
+  | 'other'
+  | BodyPart;
+
+/** What a word does to the words around it. */
+export type Role =
+  | 'stop'
+  | 'comma'
+  | 'and'
+  | 'or'
+  | 'with'
+  | 'link'
+  | 'to'
+  | 'over'
+  | 'it'
+  | 'them'
+  | 'not'
+  | 'remove'
+  | 'take'
+  | 'away'
+  | 'rejected'
+  | 'except'
+  | 'instead-of'
+  | 'swap'
+  | 'keep'
+  | 'correction'
+  | 'add'
+  | 'only'
+  | 'more'
+  | 'less'
+  | 'too'
+  | 'enough'
+  | 'by';
+
+export interface Sense {
+  /** The first is what the word means, and what "not" denies. The rest follow from it. */
+  wishes: readonly Wish[];
+  /** What "not" makes of it, where denying the first wish would be wrong. */
+  denied?: readonly Wish[];
+  /** Where "more" of it leads, if the first wish doesn't say. */
+  scale?: { field: Field; direction: 1 | -1 };
+}
+
+/** Everything a word or phrase can mean. */
+export interface Term {
+  /** By the part it describes; 'alone' when it describes none. */
+  senses?: Partial<Record<Part | 'alone', Sense>>;
+  part?: Part;
+  role?: Role;
+  /** "Longer" is "long" with this set. */
+  comparative?: boolean;
+  /** How much, from 0 to 1: "a touch of", "loads of". It sizes a trim or a change. */
+  amount?: number;
+  cm?: number;
+  times?: number;
+  /** An everyday word, not worth reporting when it turns out to mean nothing. */
+  everyday?: boolean;
+}
+
+/** A comma-separated list of phrases, and what they mean. */
+export type Entry = readonly [phrases: string, term: Term];
+
+export const means = (...wishes: Wish[]): Sense => ({ wishes });
+export const alone = (...wishes: Wish[]): Term => ({ senses: { alone: means(...wishes) } });

@@ -1,0 +1,57 @@
+import { MAX_TRAIN_CM, MAX_VEIL_CM } from '../../domain/gown/gown.ts';
+import { lexicon } from '../lexicon/lexicon.ts';
+import { means, type Term } from '../lexicon/term.ts';
+import { choose } from '../wishes.ts';
+import { measureAtStart } from './measures.ts';
+import type { Token } from './tokenise.ts';
+
+/** A term where it occurs in her text. One we don't know has nothing but `typed`. */
+export interface Match extends Term {
+  typed: string;
+}
+
+const PUNCTUATION = new Map<string, Term>([
+  [',', { role: 'comma' }],
+  ['.', { role: 'stop' }],
+]);
+
+function measureTerm(cm: number): Term {
+  return {
+    cm,
+    senses: {
+      train: means(choose('trainCm', Math.min(cm, MAX_TRAIN_CM))),
+      veil: means(choose('veilCm', Math.min(cm, MAX_VEIL_CM))),
+    },
+  };
+}
+
+function longestTermAtStart(words: readonly string[]): { term: Term; length: number } {
+  const measure = measureAtStart(words);
+  if (measure) return { term: measureTerm(measure.cm), length: measure.length };
+  for (let length = words.length; length > 0; length -= 1) {
+    const phrase = words.slice(0, length).join(' ');
+    const term = PUNCTUATION.get(phrase) ?? lexicon().terms.get(phrase);
+    if (term) return { term, length };
+  }
+  return { term: {}, length: 1 };
+}
+
+const isOnlyFiller = (term: Term): boolean =>
+  term.everyday === true && !term.senses && !term.part && !term.role && term.amount === undefined;
+
+/** Reads left to right, taking the longest phrase at each point, and leaves out words that carry nothing. */
+export function matchTerms(tokens: readonly Token[]): Match[] {
+  const matches: Match[] = [];
+  for (let at = 0; at < tokens.length; ) {
+    const ahead = tokens.slice(at, at + lexicon().longestPhrase);
+    const { term, length } = longestTermAtStart(ahead.map(({ word }) => word));
+    const typed = ahead
+      .slice(0, length)
+      .map((token) => token.typed)
+      .filter(Boolean)
+      .join(' ');
+    if (!isOnlyFiller(term)) matches.push({ ...term, typed });
+    at += length;
+  }
+  return matches;
+}

@@ -1,0 +1,51 @@
+export interface Token {
+  /** Lower case and singular, with no accents or apostrophes. Punctuation is "," or ".". */
+  word: string;
+  /** As she typed it. */
+  typed: string;
+}
+
+const SHORTHAND: readonly [RegExp, string][] = [
+  [/\p{Cf}/gu, ''],
+  [/\u2044/g, '/'],
+  [/\bw\/o\b/gi, 'without'],
+  [/\bw\//gi, 'with '],
+  [/\bthru\b/gi, 'through'],
+  [/\ba(bit|lot)\b/gi, 'a $1'],
+  [/[&+]/g, ' and '],
+  [/(\d)\s?(?:["”″]|in\b(?!\s+(?:1|one)\b))/g, '$1 inch '],
+  [/(\d)['’′](?!s)/g, '$1 ft '],
+  [/(\d)(?=(?:cms?|mm|m|ft|feet|foot|inch|inches|met(?:re|er)s?|yds?)(?![a-z]))/gi, '$1 '],
+  [/(?<!\d)\/|\/(?!\d)/g, ' or '],
+  [/\s-+\s|[–—]/g, ' , '],
+];
+
+const TOKEN =
+  /\d+(?:[./]\d+|,\d{1,2}(?!\d))|[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:['’`]\p{L}+)*|[,()[\]]|[.;!?\n]/gu;
+
+/** Plurals whose singular means something else: sequins are a trim, and sequin is a cloth. */
+const KEPT_PLURAL = new Set(['sequins', 'ones', 'does', 'goes']);
+
+function singular(word: string): string {
+  if (word.length <= 3 || KEPT_PLURAL.has(word) || /(ss|us|is|\ds)$/.test(word)) return word;
+  return word.replace(/(?<=ss|sh|ch)es$|s$/, '');
+}
+
+function normalise(typed: string): string {
+  if (/^[,()[\]]$/.test(typed)) return ',';
+  if (/^[.;!?\n]$/.test(typed)) return '.';
+  const word = typed
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/[\p{M}'’`]/gu, '')
+    .replace(/(\p{L})\1{2,}/gu, '$1');
+  return singular(word);
+}
+
+export function tokenise(text: string): Token[] {
+  const plain = SHORTHAND.reduce(
+    (result, [pattern, longhand]) => result.replace(pattern, longhand),
+    text.normalize('NFKC'),
+  );
+  return (plain.match(TOKEN) ?? []).map((typed) => ({ word: normalise(typed), typed }));
+}
