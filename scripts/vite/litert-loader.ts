@@ -36,7 +36,10 @@ export function litertLoader(): Plugin {
     },
     load(id) {
       if (!id.startsWith(`\0${GLUE_PREFIX}`)) return null;
-      const script = readFileSync(resolve(`@litertjs/core/wasm/${id.slice(GLUE_PREFIX.length + 1)}.js`), 'utf8');
+      const script = readFileSync(
+        resolve(`@litertjs/core/wasm/${id.slice(GLUE_PREFIX.length + 1)}.js`),
+        'utf8',
+      );
       const factory = script.slice(0, script.lastIndexOf('// Export using a UMD style export'));
       // Its Node branch never runs in a browser, but a bundler would try to follow it.
       return `${factory.replace(/require\("node:\w+"\)/g, 'undefined')}\nexport default ModuleFactory;`;

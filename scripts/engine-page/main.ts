@@ -1,0 +1,3 @@
+import * as engine from '../../src/engine/engine.ts';
+
+Object.assign(globalThis, { engine });

@@ -1,0 +1,49 @@
+import { add, cross, normalise, scale, type Vec3 } from '../math/vector.ts';
+import { blend, ellipsoid, type Field, rod } from '../mesh/field.ts';
+import { type Mesh, mapVectors } from '../mesh/mesh.ts';
+import { meshField } from '../mesh/surface-nets.ts';
+
+/** Index to little finger: where it leaves the palm, its length, how far it fans out and how much it curls. */
+const FINGERS = [
+  { x: -0.022, length: 0.078, fan: -0.03, curl: 0.16 },
+  { x: -0.006, length: 0.086, fan: 0, curl: 0.26 },
+  { x: 0.01, length: 0.08, fan: 0.02, curl: 0.3 },
+  { x: 0.024, length: 0.062, fan: 0.12, curl: 0.24 },
+];
+
+/** A relaxed left hand hanging from the origin, its back towards +z. */
+function handField(wristRadius: number): Field {
+  const fingers = FINGERS.map(({ x, length, fan, curl }) => {
+    const knuckle: Vec3 = [x, -0.08 + Math.abs(x + 0.006) * 0.25, 0.002];
+    const joint = add(knuckle, normalise([fan, -1, -curl]), length * 0.5);
+    const tip = add(joint, normalise([fan, -1, -curl * 3]), length * 0.5);
+    return blend(0.001, rod(knuckle, joint, 0.0088, 0.0076), rod(joint, tip, 0.0076, 0.006));
+  });
+  const thumb = blend(
+    0.003,
+    rod([-0.01, -0.018, -0.004], [-0.034, -0.058, -0.014], 0.014, 0.0095),
+    rod([-0.034, -0.058, -0.014], [-0.04, -0.098, -0.022], 0.0092, 0.007),
+  );
+  const palm = blend(
+    0.012,
+    rod([0, 0.012, 0], [0, -0.04, 0], wristRadius - 0.0005, 0.011),
+    ellipsoid([0, -0.056, 0], [0.031, 0.04, 0.0125]),
+    thumb,
+  );
+  return blend(0.007, palm, blend(0.001, ...fingers));
+}
+
+export function buildHand(wrist: Vec3, direction: Vec3, side: 1 | -1, wristRadius: number): Mesh {
+  const field = handField(wristRadius);
+  const box = { low: [-0.062, -0.18, -0.06], high: [0.062, 0.03, 0.04] } as const;
+  const mesh = meshField((x, y, z) => field(x * side, y, z), box, 0.003);
+  const up = scale(direction, -1);
+  const across = normalise(cross(up, [side * 0.75, 0, 0.66]));
+  const back = cross(across, up);
+  const turn = ([x, y, z]: Vec3): Vec3 => add(add(scale(across, x), up, y), back, z);
+  return {
+    ...mesh,
+    position: mapVectors(mesh.position, (point) => add(wrist, turn(point))),
+    normal: mapVectors(mesh.normal, turn),
+  };
+}

@@ -1,0 +1,83 @@
+import type { Figure } from '../../domain/figure.ts';
+import { curveThrough } from '../math/curve.ts';
+import { mix } from '../math/scalar.ts';
+
+/**
+ * Heights above the floor in scene units. Every body is scaled to these levels, so a unit is a metre for
+ * someone of the standard height. x runs to her left, y up and z the way she faces.
+ */
+export const LEVEL = {
+  ankle: 0.085,
+  knee: 0.49,
+  hip: 0.9,
+  waist: 1.11,
+  underbust: 1.215,
+  bust: 1.28,
+  shoulder: 1.39,
+  neck: 1.46,
+  chin: 1.505,
+  crown: 1.72,
+} as const;
+
+const STANDARD_HEIGHT_CM = 170;
+
+/** Half-widths from the front, in scene units. */
+export interface Shape {
+  /** To the centre of the shoulder joint. */
+  shoulder: number;
+  bust: number;
+  waist: number;
+  hip: number;
+  /** The thickness of her arms and legs; 1 on the standard shape. */
+  limbs: number;
+  unitsPerCm: number;
+}
+
+export const STANDARD_SHAPE: Shape = {
+  shoulder: 0.155,
+  bust: 0.143,
+  waist: 0.12,
+  hip: 0.175,
+  limbs: 1,
+  unitsPerCm: 0.01,
+};
+
+/** Girths in centimetres by US size, as ready-to-wear charts roughly agree on them. */
+const GIRTH_CM = {
+  bust: curveThrough([
+    [0, 81],
+    [8, 91],
+    [16, 107],
+    [30, 145],
+  ]),
+  waist: curveThrough([
+    [0, 61],
+    [8, 71],
+    [16, 88],
+    [30, 128],
+  ]),
+  hip: curveThrough([
+    [0, 88],
+    [8, 98],
+    [16, 114],
+    [30, 153],
+  ]),
+};
+
+export function limbsFor({ bust, waist }: Pick<Shape, 'bust' | 'waist'>): number {
+  return mix(1, (bust + waist) / (STANDARD_SHAPE.bust + STANDARD_SHAPE.waist), 0.85);
+}
+
+export function shapeOfFigure({ heightCm, usSize }: Figure): Shape {
+  const unitsPerCm = STANDARD_HEIGHT_CM / heightCm / 100;
+  const bust = GIRTH_CM.bust(usSize) * unitsPerCm * 0.158;
+  const waist = GIRTH_CM.waist(usSize) * unitsPerCm * 0.17;
+  return {
+    shoulder: STANDARD_SHAPE.shoulder + (bust - STANDARD_SHAPE.bust) * 0.68,
+    bust,
+    waist,
+    hip: GIRTH_CM.hip(usSize) * unitsPerCm * 0.179,
+    limbs: limbsFor({ bust, waist }),
+    unitsPerCm,
+  };
+}

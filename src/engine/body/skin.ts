@@ -1,0 +1,68 @@
+import { ramp, softMin, steps } from '../math/scalar.ts';
+import { add } from '../math/vector.ts';
+import { blend, type Field, rod } from '../mesh/field.ts';
+import { joinMeshes, type Mesh } from '../mesh/mesh.ts';
+import { eachVertex } from '../mesh/ring-grid.ts';
+import { meshField } from '../mesh/surface-nets.ts';
+import { buildHand } from './hand.ts';
+import { limbThrough, tubeRound } from './limb.ts';
+import { LEVEL } from './shape.ts';
+import { type ArmStance, armLift, bendOf, type Stance } from './stance.ts';
+import { NECK_Z, type Torso } from './torso.ts';
+
+const CELL = 0.006;
+/** The lowest skin that a low back shows. */
+const LOWEST = 1.0;
+
+/** The top of an arm, tapering away inside the tube that takes over from it. */
+function shoulderCap(arm: ArmStance): Field {
+  const limb = limbThrough(arm.stations);
+  const piece = (from: number, to: number, taper: number): Field =>
+    rod(limb.centre(from), limb.centre(to), limb.radius(from), limb.radius(to) - taper);
+  return blend(1e-4, piece(0, 0.2, 0), piece(0.2, 0.45, 0.003));
+}
+
+function buildTrunk(torso: Torso, stance: Stance): Mesh {
+  const bend = bendOf(stance);
+  const neck = rod(bend.apply([0, 1.44, NECK_Z]), stance.neckTop, stance.neckRadius);
+  const caps = blend(1e-4, ...stance.arms.map(shoulderCap));
+  const field: Field = (x, y, z) => {
+    const [uprightX, level] = bend.undo(x, y);
+    // Flesh fills the join over the shoulder but leaves a crease at the armpit.
+    const fill = 0.004 + 0.022 * ramp(1.29, 1.38, level);
+    const trunk = softMin(torso.field(uprightX, level, z), neck(x, y, z), 0.012);
+    return softMin(trunk, caps(x, y, z), fill);
+  };
+  const { shoulder, bust, hip } = torso.shape;
+  const reach = Math.max(shoulder + 0.2, hip + 0.12);
+  const middle = bend.apply([0, LEVEL.bust, 0])[0];
+  const low = [middle - reach, LOWEST, -bust] as const;
+  return meshField(field, { low, high: [middle + reach, stance.neckTop[1] + 0.02, bust * 1.15] }, CELL);
+}
+
+function buildArm(arm: ArmStance): Mesh[] {
+  const limb = limbThrough(arm.stations);
+  const alongs = steps(0.04, 2, 48);
+  const grid = tubeRound(limb, {
+    alongs,
+    columns: 28,
+    radiusAt: (along) => limb.radius(along) - 0.003 * ramp(0.3, 0.04, along),
+  });
+  eachVertex(grid, (vertex, _, row) => {
+    grid.mesh.lift[vertex] = armLift(arm, alongs[row]);
+  });
+  if (!arm.hasDrawnHand) return [grid.mesh];
+  const hand = buildHand(
+    add(limb.centre(2), limb.direction(2), -0.002),
+    limb.direction(2),
+    arm.side,
+    limb.radius(2),
+  );
+  hand.lift.fill(armLift(arm, 2));
+  return [grid.mesh, hand];
+}
+
+/** Her neck, shoulders, back and arms. */
+export function buildSkin(torso: Torso, stance: Stance): Mesh {
+  return joinMeshes([buildTrunk(torso, stance), ...stance.arms.flatMap(buildArm)]);
+}

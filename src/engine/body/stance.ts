@@ -1,0 +1,101 @@
+import { curveThrough } from '../math/curve.ts';
+import { bell, mix, ramp, steps } from '../math/scalar.ts';
+import { add, between, type Vec2, type Vec3 } from '../math/vector.ts';
+import { ARM_RADIUS, type Station } from './limb.ts';
+import { LEVEL, type Shape } from './shape.ts';
+
+export interface ArmStance {
+  /** 1 for her left, -1 for her right. */
+  side: 1 | -1;
+  stations: Station[];
+  /** The forearm passes in front of the gown, however full its skirt. */
+  isInFront: boolean;
+  /** False where her own hand comes from the photo, or is out of sight. */
+  hasDrawnHand: boolean;
+}
+
+/** How she stands. Bodies and gowns are built upright, then bent to this. */
+export interface Stance {
+  /** Her centre line's x at each upright level. */
+  sway: Vec2[];
+  /** The height that each upright level has on her. */
+  levels: Vec2[];
+  /** The rise of the shoulder line for each unit towards her left. */
+  shoulderTilt: number;
+  /** Where the neck ends, inside her head. */
+  neckTop: Vec3;
+  neckRadius: number;
+  arms: ArmStance[];
+}
+
+export interface Bend {
+  apply(point: Vec3): Vec3;
+  undo(x: number, y: number): Vec2;
+}
+
+export function bendOf({ sway, levels, shoulderTilt }: Stance): Bend {
+  const centre = curveThrough(sway);
+  const rise = curveThrough(levels.map(([upright, hers]) => [upright, hers - upright]));
+  const drop = curveThrough(levels.map(([upright, hers]) => [hers, hers - upright]));
+  const tilt = (y: number): number => shoulderTilt * ramp(LEVEL.hip, LEVEL.shoulder, y);
+  return {
+    apply: ([x, y, z]) => [x + centre(y), y + rise(y) + x * tilt(y), z],
+    undo(x, y) {
+      const untilted = y - (x - centre(y)) * tilt(y);
+      const level = untilted - drop(untilted);
+      return [x - centre(level), level];
+    },
+  };
+}
+
+/** An arm through its three joints, with the elbow rounded. */
+export function armThrough(shoulder: Vec3, elbow: Vec3, wrist: Vec3, thickness: number): Station[] {
+  const inward = between(shoulder, wrist, 0.5);
+  return steps(0, 2, 16).map((along) => {
+    const straight = along < 1 ? between(shoulder, elbow, along) : between(elbow, wrist, along - 1);
+    return {
+      along,
+      centre: between(straight, inward, 0.05 * bell(along - 1, 0.12)),
+      radius: ARM_RADIUS(along) * mix(thickness, Math.sqrt(thickness), ramp(0.9, 2, along)),
+    };
+  });
+}
+
+/** Standing straight: arms relaxed at her sides, or hands held before her so that they clear a back view. */
+export function uprightStance(shape: Shape, hands: 'at-sides' | 'held-in-front'): Stance {
+  const elbowX = Math.max(shape.shoulder + 0.045, shape.waist + 0.062 * shape.limbs);
+  const arms = ([1, -1] as const).map((side): ArmStance => {
+    const shoulder: Vec3 = [side * shape.shoulder, LEVEL.shoulder - 0.008, -0.014];
+    const elbow: Vec3 = [side * elbowX, 1.115, -0.015];
+    const wrist: Vec3 =
+      hands === 'at-sides'
+        ? add(elbow, [side * Math.max(0.06, shape.hip + 0.06 - elbowX), -0.225, 0.05])
+        : [side * 0.085, 1.125, 0.11 + shape.waist * 0.8];
+    const isAtSide = hands === 'at-sides';
+    return {
+      side,
+      stations: armThrough(shoulder, elbow, wrist, shape.limbs),
+      isInFront: isAtSide,
+      hasDrawnHand: isAtSide,
+    };
+  });
+  return {
+    sway: [
+      [0, 0],
+      [2, 0],
+    ],
+    levels: [
+      [0, 0],
+      [2, 2],
+    ],
+    shoulderTilt: 0,
+    neckTop: [0, 1.58, -0.004],
+    neckRadius: 0.045 * mix(1, shape.limbs, 0.5),
+    arms,
+  };
+}
+
+/** See `Mesh.lift`. */
+export function armLift(arm: ArmStance, along: number): number {
+  return arm.isInFront ? 0.16 * ramp(0.3, 0.9, along) + 0.8 * ramp(0.75, 1.5, along) : 0;
+}

@@ -1,0 +1,42 @@
+import { makeGarment } from '../garment/garment.ts';
+import { Recent } from '../memo.ts';
+import type { DrawApi } from '../protocol.ts';
+import { serve } from '../worker-link.ts';
+import { encodePicture } from './encode.ts';
+import { Painter } from './painter.ts';
+import { composeShot } from './shot.ts';
+import { type Sitter, sitterFromFigure, sitterFromPortrait } from './sitter.ts';
+
+let painter: Painter | undefined;
+let seated: { sitter: Sitter; garments: Recent<ReturnType<typeof makeGarment>> } | undefined;
+
+function livePainter(): Painter {
+  if (!painter || painter.isLost) painter = new Painter();
+  return painter;
+}
+
+serve<DrawApi>({
+  async start() {
+    livePainter();
+  },
+
+  async seat(subject) {
+    const sitter = 'stance' in subject ? sitterFromPortrait(subject) : sitterFromFigure(subject);
+    seated = { sitter, garments: new Recent(1) };
+  },
+
+  async draw(gown, view) {
+    if (!seated) throw new Error('Nobody is seated');
+    const { sitter, garments } = seated;
+    const shot = composeShot(
+      sitter,
+      garments.get(JSON.stringify(gown), () => makeGarment(gown, sitter.torso)),
+      view,
+    );
+    const active = livePainter();
+    const started = performance.now();
+    active.paint(shot);
+    const paintMs = performance.now() - started;
+    return { picture: await encodePicture(active.canvas), paintMs };
+  },
+});

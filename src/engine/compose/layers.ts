@@ -1,0 +1,108 @@
+import {
+  BufferAttribute,
+  BufferGeometry,
+  MirroredRepeatWrapping,
+  PlaneGeometry,
+  RepeatWrapping,
+  type ShaderMaterial,
+} from 'three';
+import { FACE_AREA, paintFace } from '../body/face-paint.ts';
+import { drawLaceTile } from '../fabric/lace-tile.ts';
+import { toLinear } from '../math/colour.ts';
+import { once } from '../memo.ts';
+import type { Mesh } from '../mesh/mesh.ts';
+import type { Area } from '../portrait/portrait.ts';
+import type { Pixels } from '../raster/pixels.ts';
+import { PICTURE_SIZE } from './camera.ts';
+import { clothProgram, materialOf, PROGRAMS, type Uniforms } from './materials.ts';
+import type { Shot } from './shot.ts';
+import type { TextureShelf } from './textures.ts';
+
+export interface Layer {
+  geometry: BufferGeometry;
+  material: ShaderMaterial;
+}
+
+const NOTHING: Pixels = { width: 1, height: 1, data: new Uint8ClampedArray(4) };
+/** Skin counts as this much further off than it is, so that it never shows through close-fitting cloth. */
+const SKIN_SINK = 0.012;
+
+const laceTile = once(drawLaceTile);
+const facePaint = once(paintFace);
+
+const toVector = ({ left, bottom, width, height }: Area): number[] => [left, bottom, width, height];
+
+function geometryOf({ index, ...attributes }: Mesh): BufferGeometry {
+  const geometry = new BufferGeometry().setIndex(new BufferAttribute(index, 1));
+  for (const [name, values] of Object.entries(attributes)) {
+    geometry.setAttribute(name, new BufferAttribute(values, values.length / attributes.lift.length));
+  }
+  return geometry;
+}
+
+function sharedUniforms({ frame, key, lighting, portrait }: Shot, shelf: TextureShelf): Uniforms {
+  return {
+    key,
+    lightColour: lighting.colour,
+    grain: lighting.grain,
+    size: [PICTURE_SIZE.width, PICTURE_SIZE.height],
+    frame: [frame.width / PICTURE_SIZE.width, frame.height / PICTURE_SIZE.height, frame.left, frame.bottom],
+    sink: 0,
+    photo: shelf.get(portrait?.room.photo ?? NOTHING, MirroredRepeatWrapping),
+    repair: shelf.get(portrait?.room.repair ?? NOTHING, MirroredRepeatWrapping),
+    roomArea: toVector(portrait?.room.area ?? frame),
+    mattes: shelf.get(portrait?.close.mattes ?? NOTHING),
+    realSkin: shelf.get(portrait?.close.realSkin ?? NOTHING),
+    closeArea: toVector(portrait?.close.area ?? frame),
+  };
+}
+
+/** The shot's parts in the order they are painted. */
+export function layersOf(shot: Shot, shelf: TextureShelf): Layer[] {
+  const shared = sharedUniforms(shot, shelf);
+  const layers: Layer[] = [];
+  const paint = (
+    geometry: BufferGeometry,
+    program: Parameters<typeof materialOf>[0],
+    own: Uniforms = {},
+  ): void => {
+    layers.push({ geometry, material: materialOf(program, { ...shared, ...own }) });
+  };
+
+  paint(new PlaneGeometry(2, 2), shot.portrait ? PROGRAMS.room : PROGRAMS.studio);
+  const { pixels, halfWidth, ahead, behind } = shot.floor;
+  const floor = new PlaneGeometry(halfWidth * 2, ahead + behind)
+    .rotateX(-Math.PI / 2)
+    .translate(0, 0, (ahead - behind) / 2);
+  paint(floor, PROGRAMS.floor, { shadow: shelf.get(pixels) });
+
+  const skin = { colour: toLinear(shot.colouring.skin), sink: SKIN_SINK };
+  for (const mesh of shot.skin) paint(geometryOf(mesh), PROGRAMS.skin, skin);
+  if (shot.head) {
+    const { darkest, lightest } = shot.colouring.hair;
+    paint(geometryOf(shot.head.face), PROGRAMS.face, {
+      ...skin,
+      face: shelf.get(facePaint()),
+      faceArea: toVector(FACE_AREA),
+    });
+    paint(geometryOf(shot.head.hair), PROGRAMS.hair, {
+      darkest: toLinear(darkest),
+      lightest: toLinear(lightest),
+      sink: SKIN_SINK,
+    });
+  }
+
+  // Shells go last, inside out: each must veil whatever is beneath it.
+  for (const piece of shot.pieces.toSorted(
+    (a, b) => Number(a.role === 'shell') - Number(b.role === 'shell'),
+  )) {
+    const { fabric, colour } = piece.cloth;
+    paint(geometryOf(piece.mesh), clothProgram(piece), {
+      colour: toLinear(colour),
+      finish: [fabric.lustre, fabric.roughness, fabric.bloom],
+      lace: shelf.get(fabric.pattern ? laceTile() : NOTHING, RepeatWrapping),
+    });
+  }
+  if (shot.portrait) paint(new PlaneGeometry(2, 2), PROGRAMS.herself);
+  return layers;
+}

@@ -1,0 +1,52 @@
+import { DoubleSide, FrontSide, type IUniform, ShaderMaterial, type ShaderMaterialParameters } from 'three';
+import type { Piece } from '../garment/piece.ts';
+import clothShader from './shaders/cloth.frag.glsl?raw';
+import common from './shaders/common.glsl?raw';
+import floorShader from './shaders/floor.frag.glsl?raw';
+import floorVertices from './shaders/floor.vert.glsl?raw';
+import hairShader from './shaders/hair.frag.glsl?raw';
+import herselfShader from './shaders/herself.frag.glsl?raw';
+import roomShader from './shaders/room.frag.glsl?raw';
+import screenVertices from './shaders/screen.vert.glsl?raw';
+import skinShader from './shaders/skin.frag.glsl?raw';
+import solidVertices from './shaders/solid.vert.glsl?raw';
+import studioShader from './shaders/studio.frag.glsl?raw';
+
+interface Program extends ShaderMaterialParameters {
+  vertexShader: string;
+  fragmentShader: string;
+}
+
+const FLAT = { vertexShader: screenVertices, depthTest: false, depthWrite: false };
+const BLENDED = { transparent: true, premultipliedAlpha: true, forceSinglePass: true };
+
+export const PROGRAMS = {
+  studio: { ...FLAT, fragmentShader: studioShader },
+  room: { ...FLAT, fragmentShader: roomShader },
+  herself: { ...FLAT, ...BLENDED, fragmentShader: herselfShader },
+  floor: { ...FLAT, ...BLENDED, vertexShader: floorVertices, fragmentShader: floorShader },
+  skin: { vertexShader: solidVertices, fragmentShader: skinShader },
+  face: { vertexShader: solidVertices, fragmentShader: skinShader, defines: { FACE: true } },
+  hair: { ...BLENDED, vertexShader: solidVertices, fragmentShader: hairShader, side: DoubleSide },
+} satisfies Record<string, Program>;
+
+export function clothProgram({ cloth, role }: Piece): Program {
+  const flags = [role, cloth.fabric.pattern ?? 'plain'];
+  return {
+    ...BLENDED,
+    vertexShader: solidVertices,
+    fragmentShader: clothShader,
+    defines: Object.fromEntries(flags.map((flag) => [flag.toUpperCase(), true])),
+    side: role === 'fitted' ? FrontSide : DoubleSide,
+    depthWrite: role !== 'shell',
+  };
+}
+
+export type Uniforms = Record<string, unknown>;
+
+export function materialOf(program: Program, values: Uniforms): ShaderMaterial {
+  const uniforms: Record<string, IUniform> = Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [name, { value }]),
+  );
+  return new ShaderMaterial({ ...program, fragmentShader: `${common}\n${program.fragmentShader}`, uniforms });
+}

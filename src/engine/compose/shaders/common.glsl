@@ -1,0 +1,37 @@
+uniform vec3 key;
+uniform vec3 lightColour;
+uniform float grain;
+// Turns a pixel of the picture into a point on the upright plane through her: scale in xy, origin in zw.
+uniform vec4 frame;
+
+vec2 scenePoint() {
+  return gl_FragCoord.xy * frame.xy + frame.zw;
+}
+
+// `area` is left, bottom, width and height. Pictures are stored from the top row down.
+vec2 placeIn(vec4 area, vec2 point) {
+  vec2 place = (point - area.xy) / area.zw;
+  return vec2(place.x, 1.0 - place.y);
+}
+
+float speckle(vec2 cell) {
+  vec3 mixed = fract(cell.xyx * vec3(0.1031, 0.103, 0.0973));
+  mixed += dot(mixed, mixed.yzx + 33.33);
+  return fract((mixed.x + mixed.y) * mixed.z);
+}
+
+vec3 withGrain(vec3 colour) {
+  return colour + (speckle(gl_FragCoord.xy) - 0.5) * grain;
+}
+
+vec3 fillDirection() {
+  return vec3(-sign(key.x) * 0.85, 0.2, 0.48);
+}
+
+vec3 rimDirection() {
+  return vec3(-sign(key.x) * 0.72, 0.3, -0.62);
+}
+
+vec3 toDisplay(vec3 light) {
+  return sRGBTransferOETF(vec4(max(light, 0.0), 1.0)).rgb;
+}

@@ -1,0 +1,57 @@
+import type { Figure } from '../../domain/figure.ts';
+import { buildHair } from '../body/hair.ts';
+import { buildHead } from '../body/head.ts';
+import { buildLegs, type Legs } from '../body/legs.ts';
+import { type Shape, shapeOfFigure } from '../body/shape.ts';
+import { buildSkin } from '../body/skin.ts';
+import { type Stance, uprightStance } from '../body/stance.ts';
+import { buildTorso, type Torso } from '../body/torso.ts';
+import { hexToRgb } from '../math/colour.ts';
+import { once } from '../memo.ts';
+import type { Mesh } from '../mesh/mesh.ts';
+import type { Colouring, Portrait } from '../portrait/portrait.ts';
+
+export interface Posed {
+  stance: Stance;
+  skin: Mesh;
+}
+
+/** The body that gowns are drawn on. Each part is made when first needed, then serves every gown. */
+export interface Sitter {
+  torso: Torso;
+  portrait: Portrait | null;
+  studioColouring: Colouring;
+  front(): Posed;
+  back(): Posed;
+  legs(): Legs;
+}
+
+export const drawnHead = once(() => ({ face: buildHead(), hair: buildHair() }));
+
+function sitterOf(
+  shape: Shape,
+  frontStance: Stance,
+  studioColouring: Colouring,
+  portrait: Portrait | null,
+): Sitter {
+  const torso = buildTorso(shape);
+  const pose = (stance: Stance): Posed => ({ stance, skin: buildSkin(torso, stance) });
+  return {
+    torso,
+    portrait,
+    studioColouring,
+    front: once(() => pose(frontStance)),
+    back: once(() => pose(uprightStance(shape, 'held-in-front'))),
+    legs: once(() => buildLegs(shape)),
+  };
+}
+
+export function sitterFromPortrait(portrait: Portrait): Sitter {
+  return sitterOf(portrait.shape, portrait.stance, portrait.trueColouring, portrait);
+}
+
+export function sitterFromFigure(figure: Figure): Sitter {
+  const shape = shapeOfFigure(figure);
+  const hair = { darkest: hexToRgb('#1c130f'), lightest: hexToRgb('#4d3527') };
+  return sitterOf(shape, uprightStance(shape, 'at-sides'), { skin: hexToRgb(figure.skinHex), hair }, null);
+}

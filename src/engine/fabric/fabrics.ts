@@ -1,0 +1,52 @@
+import type { Colour, Fabric } from '../../domain/gown/gown.ts';
+import { hexToRgb, type Rgb } from '../math/colour.ts';
+
+export interface FabricLook {
+  /** From 0, liquid, to 1, sculptural: stiff cloth falls in fewer folds, holds pleats and creases. */
+  stiffness: number;
+  /** The share of its light that is a reflection of the room. */
+  lustre: number;
+  /** How blurred that reflection is. */
+  roughness: number;
+  /** How much it glows where it turns away, as a pile does. */
+  bloom: number;
+  /** Sheer layers floating over the skirt. */
+  shells: number;
+  pattern: 'lace' | 'brocade' | 'sequin' | null;
+  /** It suits being pleated across a bodice; otherwise the bodice is seamed. */
+  isDrapedOnBodice: boolean;
+}
+
+const PLAIN: FabricLook = {
+  stiffness: 0.5,
+  lustre: 0,
+  roughness: 0.6,
+  bloom: 0,
+  shells: 0,
+  pattern: null,
+  isDrapedOnBodice: false,
+};
+
+const FABRIC_LOOKS: Record<Fabric, FabricLook> = {
+  satin: { ...PLAIN, stiffness: 0.8, lustre: 0.38, roughness: 0.38, isDrapedOnBodice: true },
+  mikado: { ...PLAIN, stiffness: 1, lustre: 0.26, roughness: 0.46 },
+  charmeuse: { ...PLAIN, stiffness: 0.1, lustre: 0.52, roughness: 0.32 },
+  crepe: { ...PLAIN, stiffness: 0.25, lustre: 0.05, bloom: 0.1 },
+  chiffon: { ...PLAIN, stiffness: 0, bloom: 0.15, shells: 2, isDrapedOnBodice: true },
+  organza: { ...PLAIN, stiffness: 0.8, lustre: 0.22, roughness: 0.42, shells: 2, isDrapedOnBodice: true },
+  tulle: { ...PLAIN, stiffness: 0.5, bloom: 0.2, shells: 3, isDrapedOnBodice: true },
+  taffeta: { ...PLAIN, stiffness: 1, lustre: 0.32, roughness: 0.42, isDrapedOnBodice: true },
+  velvet: { ...PLAIN, stiffness: 0.4, bloom: 1 },
+  brocade: { ...PLAIN, stiffness: 0.95, lustre: 0.3, roughness: 0.44, pattern: 'brocade' },
+  sequin: { ...PLAIN, stiffness: 0.35, lustre: 0.6, roughness: 0.33, pattern: 'sequin' },
+  lace: { ...PLAIN, stiffness: 0.45, lustre: 0.04, bloom: 0.1, pattern: 'lace' },
+};
+
+export interface Cloth {
+  fabric: FabricLook;
+  colour: Rgb;
+}
+
+export function clothOf(fabric: Fabric, colour: Colour): Cloth {
+  return { fabric: FABRIC_LOOKS[fabric], colour: hexToRgb(colour.hex) };
+}

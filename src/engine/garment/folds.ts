@@ -1,0 +1,78 @@
+import { ringNoise } from '../math/noise.ts';
+import { bell, mix, ramp, TAU } from '../math/scalar.ts';
+
+/** One set of folds running down a skirt. Places along it go from 0 where it leaves the body to 1 at the hem. */
+export interface FoldSet {
+  count: number;
+  /** As a share of the distance between crests. */
+  depth: number;
+  /** The folds grow between these places. */
+  grow: readonly [number, number];
+  /** Gathers die away by this place. */
+  fadeBy?: number;
+}
+
+export interface Drape {
+  sets: readonly FoldSet[];
+  /** Inverted box pleats round the waist; 0 for none. */
+  pleats: number;
+  crumple: number;
+  seed: number;
+}
+
+/** How a point on the skirt moves: `out` along its normal and `across` round it. */
+export interface Shift {
+  out: number;
+  across: number;
+}
+
+function addFolds(shift: Shift, set: FoldSet, turn: number, down: number, girth: number, seed: number): void {
+  const { count, depth, grow, fadeBy } = set;
+  const late = grow[0] > 0 ? 0.2 * ringNoise(turn, count, 0, seed + 1) : 0;
+  const presence =
+    ramp(Math.max(grow[0] + late, 0), grow[1] + late, down) * (fadeBy ? ramp(fadeBy, fadeBy / 4, down) : 1);
+  if (presence === 0) return;
+  const wander =
+    0.6 * ringNoise(turn, Math.ceil(count * 0.6), down * 0.8, seed) +
+    0.14 * ringNoise(turn, count, down * 2, seed + 2);
+  const phase = TAU * (turn * count + wander);
+  const size =
+    ((depth * girth) / count) * presence * (0.85 + 0.45 * ringNoise(turn, count, down * 1.2, seed + 3));
+  // Cloth bends in round crests between narrow valleys, and the crests lean over the valleys.
+  shift.out += size * (2 * Math.sqrt(0.53 + 0.5 * Math.cos(phase)) - 1.25);
+  shift.across += size * 0.55 * Math.sin(phase);
+}
+
+function addPleats(
+  shift: Shift,
+  count: number,
+  turn: number,
+  down: number,
+  girth: number,
+  seed: number,
+): void {
+  const place = turn * count + 0.2 * down * ringNoise(turn, count, down, seed);
+  const offset = (place - Math.round(place)) * 2;
+  const opening = mix(0.08, 0.6, down ** 0.7);
+  const depth = (0.006 + (0.22 * girth * down ** 0.3) / count) * ramp(0, 0.03, down);
+  const sunk =
+    ramp(opening, opening * 0.3, Math.abs(offset)) * (1 + 0.3 * ringNoise(turn, count, down, seed + 1));
+  const lip = bell(Math.abs(offset) - opening, opening * 0.4) * ramp(1, 0.8, Math.abs(offset));
+  shift.out += depth * (0.3 - sunk);
+  shift.across -= Math.sign(offset) * depth * 0.42 * lip;
+}
+
+export function drapeAt(drape: Drape, turn: number, down: number, girth: number, nearFloor: number): Shift {
+  const shift = { out: 0, across: 0 };
+  if (down <= 0) return shift;
+  drape.sets.forEach((set, index) => {
+    addFolds(shift, set, turn, down, girth, drape.seed + index * 10);
+  });
+  if (drape.pleats > 0) addPleats(shift, drape.pleats, turn, down, girth, drape.seed + 50);
+  const slant = 2 * ringNoise(turn, 9, down * 2, drape.seed + 60);
+  const creases = ringNoise(turn, 24, down * 7 + slant, drape.seed + 61) * ramp(0, 0.3, down);
+  const breaks =
+    nearFloor > 0 ? 1.6 * nearFloor * ringNoise(turn, 34, down * 16 + slant, drape.seed + 62) : 0;
+  shift.out += drape.crumple * Math.min(girth / 3, 1) * (0.7 * creases + breaks);
+  return shift;
+}

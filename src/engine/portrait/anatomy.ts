@@ -1,0 +1,98 @@
+import { between2, distance2, distanceToSegment, type Vec2 } from '../math/vector.ts';
+import type { Hand } from '../vision/hand.ts';
+import { middleOf, type Person } from '../vision/person.ts';
+import type { Side } from '../vision/pose.ts';
+import type { Placement } from './sheet.ts';
+
+export interface Arm {
+  side: 1 | -1;
+  shoulder: Vec2;
+  elbow: Vec2;
+  wrist: Vec2;
+  /** The hand's bones; one rough bone where the hand model saw none. */
+  bones: [Vec2, Vec2][];
+  hasHandShape: boolean;
+  isBehindHer: boolean;
+}
+
+/** Her landmarks, in the scene. */
+export interface Anatomy {
+  shoulders: Vec2;
+  hips: Vec2;
+  ankles: Vec2;
+  /** Her left, then her right. */
+  arms: Arm[];
+  face: { outline: Vec2[]; centre: Vec2; chin: Vec2; width: number; cheeks: Vec2[] };
+  /** The middle of her skull, which a turned face is not. */
+  head: Vec2;
+}
+
+function handBones({ wrist, digits }: Hand): [Vec2, Vec2][] {
+  return digits.flatMap((digit) =>
+    digit.map((point, index): [Vec2, Vec2] => [digit[index - 1] ?? wrist, point]),
+  );
+}
+
+function armOf(joints: Side, side: 1 | -1, hand: Hand | null, { toScene, unit }: Placement): Arm {
+  const wrist = hand ? between2(joints.wrist.at, hand.wrist, 0.7) : joints.wrist.at;
+  const fingertips = between2(wrist, between2(joints.indexFinger.at, joints.littleFinger.at, 0.5), 1.7);
+  const bones: [Vec2, Vec2][] = hand ? handBones(hand) : [[wrist, fingertips]];
+  return {
+    side,
+    shoulder: toScene(joints.shoulder.at),
+    elbow: toScene(joints.elbow.at),
+    wrist: toScene(wrist),
+    bones: bones.map(([from, to]) => [toScene(from), toScene(to)]),
+    hasHandShape: hand !== null,
+    isBehindHer: !hand && joints.wrist.seen < 0.5 && joints.wrist.depth > 0.05 * unit,
+  };
+}
+
+/** An oval from the pose's coarser landmarks, for a face that is turned or covered. */
+function roughFace({ pose }: Person, { toScene }: Placement): Anatomy['face'] {
+  const centre = toScene(between2(pose.nose.at, middleOf(pose, 'ear'), 0.55));
+  const outline = Array.from({ length: 16 }, (_, index): Vec2 => {
+    const angle = (index / 16) * Math.PI * 2;
+    return [centre[0] + 0.06 * Math.sin(angle), centre[1] - 0.008 + 0.085 * Math.cos(angle)];
+  });
+  const cheeks = [pose.left, pose.right].map(({ eye, mouth }) => toScene(between2(eye.at, mouth.at, 0.5)));
+  return { outline, centre, chin: outline[8], width: 0.12, cheeks };
+}
+
+function meshedFace({ face }: Person, { toScene, unit }: Placement): Anatomy['face'] {
+  return {
+    outline: face.outline.map(toScene),
+    centre: toScene(between2(face.forehead, face.chin, 0.5)),
+    chin: toScene(face.chin),
+    width: distance2(face.leftJaw, face.rightJaw) / unit,
+    cheeks: [face.leftCheek, face.rightCheek].map(toScene),
+  };
+}
+
+export function anatomyOf(person: Person, hands: readonly (Hand | null)[], placement: Placement): Anatomy {
+  const { pose } = person;
+  const middle = (joint: keyof Side): Vec2 => placement.toScene(middleOf(pose, joint));
+  // The pose model sometimes swaps left and right; facing us, her left is always on the picture's right.
+  const arms = [armOf(pose.left, 1, hands[0], placement), armOf(pose.right, -1, hands[1], placement)]
+    .sort((a, b) => b.shoulder[0] - a.shoulder[0])
+    .map((arm, index): Arm => ({ ...arm, side: index === 0 ? 1 : -1 }));
+  return {
+    shoulders: middle('shoulder'),
+    hips: middle('hip'),
+    ankles: middle('ankle'),
+    arms,
+    face: person.face.score > 0.5 ? meshedFace(person, placement) : roughFace(person, placement),
+    head: middle('ear'),
+  };
+}
+
+export function distanceToArmBones({ shoulder, elbow, wrist }: Arm, x: number, y: number): number {
+  return Math.min(distanceToSegment(x, y, shoulder, elbow), distanceToSegment(x, y, elbow, wrist));
+}
+
+export function distanceToHandBones({ wrist, bones }: Arm, x: number, y: number): number {
+  if (Math.abs(x - wrist[0]) > 0.26 || Math.abs(y - wrist[1]) > 0.26) return 1;
+  let nearest = 1;
+  for (const [from, to] of bones) nearest = Math.min(nearest, distanceToSegment(x, y, from, to));
+  return nearest;
+}

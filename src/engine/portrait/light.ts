@@ -1,0 +1,79 @@
+import { brightness, type Rgb } from '../math/colour.ts';
+import { clamp, mix, quantile, ramp } from '../math/scalar.ts';
+import { scale, type Vec2 } from '../math/vector.ts';
+import { blur } from '../raster/filters.ts';
+import { type Plane, type Planes3, planeOf } from '../raster/plane.ts';
+import type { Classes, CloseUp } from './classify.ts';
+import { coloursIn, meanBetween } from './palette.ts';
+import type { Colouring, Lighting } from './portrait.ts';
+
+const WHITE: Rgb = [1, 1, 1];
+const DARK_HAIR: Rgb = [0.12, 0.09, 0.07];
+
+const eachOf = (make: (channel: number) => number): Rgb => [make(0), make(1), make(2)];
+
+export interface RoomLight {
+  /** The colour of its highlights, at full brightness. A bright wall passes for light, so it is held near white. */
+  cast: Rgb;
+  level: number;
+}
+
+export function roomLight(room: Planes3): RoomLight {
+  const colours = coloursIn(
+    room,
+    planeOf(room[0], (index) => Number(index % 33 === 0)),
+  );
+  const highlights = meanBetween(colours, 0.94, 1) ?? WHITE;
+  const peak = Math.max(...highlights, 0.01);
+  return {
+    cast: eachOf((channel) => clamp(highlights[channel] / peak, 0.82)),
+    level: brightness(meanBetween(colours, 0.4, 1) ?? WHITE),
+  };
+}
+
+export function lightingOf(
+  { sheet, picture, anatomy }: CloseUp,
+  { cast, level }: RoomLight,
+  grain: number,
+): Lighting {
+  const soft = blur(picture[1], sheet.pixels(0.01));
+  const [first, second] = anatomy.face.cheeks
+    .toSorted((a, b) => b[0] - a[0])
+    .map((cheek: Vec2) => sheet.read(soft, ...cheek));
+  const lean = clamp(((first - second) / (first + second + 0.1)) * 6, -1, 1);
+  const gain = mix(0.84, 1.14, ramp(0.2, 0.85, level));
+  const tint = eachOf((channel) => mix(1, cast[channel], 0.7));
+  return { side: (lean < 0 ? -0.6 : 0.6) + lean * 0.4, colour: scale(tint, gain / brightness(tint)), grain };
+}
+
+/** The range of the photo's noise, which the gown is given too. */
+export function grainOf(plane: Plane): number {
+  const smooth = blur(plane, 1, 1).values;
+  const residuals = Array.from({ length: Math.floor(smooth.length / 41) }, (_, step) =>
+    Math.abs(plane.values[step * 41] - smooth[step * 41]),
+  );
+  return clamp(quantile(residuals, 0.5) * 4, 0.008, 0.035);
+}
+
+export function colouringOf({ picture }: CloseUp, classes: Classes, bareSkin: Plane): Colouring {
+  const face = meanBetween(coloursIn(picture, classes.sureSkin), 0.3, 0.8) ?? WHITE;
+  const bodyColours = coloursIn(picture, bareSkin);
+  const body = meanBetween(bodyColours, 0.4, 0.85) ?? face;
+  const hair = coloursIn(picture, classes.sureHair);
+  return {
+    skin: eachOf((channel) => mix(face[channel], body[channel], 0.7 * ramp(0, 1500, bodyColours.length))),
+    hair: {
+      darkest: meanBetween(hair, 0.1, 0.4) ?? DARK_HAIR,
+      lightest: meanBetween(hair, 0.55, 0.85) ?? DARK_HAIR,
+    },
+  };
+}
+
+/** Takes the room's cast out of her colouring. Only the hue moves: her skin is never made lighter. */
+export function withoutCast({ skin, hair }: Colouring, { cast }: RoomLight): Colouring {
+  const neutral = (colour: Rgb): Rgb => {
+    const corrected = eachOf((channel) => colour[channel] / mix(1, cast[channel], 0.7));
+    return scale(corrected, brightness(colour) / (brightness(corrected) || 1));
+  };
+  return { skin: neutral(skin), hair: { darkest: neutral(hair.darkest), lightest: neutral(hair.lightest) } };
+}

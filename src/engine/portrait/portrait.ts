@@ -1,0 +1,51 @@
+import type { Shape } from '../body/shape.ts';
+import type { Stance } from '../body/stance.ts';
+import type { Rgb } from '../math/colour.ts';
+import type { Pixels } from '../raster/pixels.ts';
+
+/** A rectangle on the upright plane through her, in scene units. */
+export interface Area {
+  left: number;
+  bottom: number;
+  width: number;
+  height: number;
+}
+
+export interface Lighting {
+  /** The key light's side, from -1 (the picture's left) to 1. */
+  side: number;
+  /** Multiplies the light on the gown, in linear RGB. */
+  colour: Rgb;
+  grain: number;
+}
+
+export interface Colouring {
+  skin: Rgb;
+  hair: { darkest: Rgb; lightest: Rgb };
+}
+
+/** All that drawing needs to know about a photo. It is worked out once, and holds only plain data. */
+export interface Portrait {
+  shape: Shape;
+  stance: Stance;
+  lighting: Lighting;
+  /** As the photo's light shows them. */
+  colouring: Colouring;
+  /** With the photo's colour cast taken out, for the studio. */
+  trueColouring: Colouring;
+  /** The top of her hair. */
+  top: number;
+  room: {
+    area: Area;
+    photo: Pixels;
+    /** The room behind her; alpha is how much of it replaces the photo. */
+    repair: Pixels;
+  };
+  close: {
+    area: Area;
+    /** Her head, her hands, the shadow she casts on the gown, and her head's shadow on her skin. */
+    mattes: Pixels;
+    /** Her own skin, spread past its edges; alpha is how much of it replaces painted skin. */
+    realSkin: Pixels;
+  };
+}

@@ -1,0 +1,101 @@
+import { LEVEL } from '../body/shape.ts';
+import type { Vec2 } from '../math/vector.ts';
+import { createPen, type Pixels, readPixels } from '../raster/pixels.ts';
+import { type Plane, planeOf, type Size, sample } from '../raster/plane.ts';
+import { middleOf } from '../vision/person.ts';
+import type { Pose } from '../vision/pose.ts';
+import type { Mask } from '../vision/region.ts';
+import type { Area } from './portrait.ts';
+
+/** Ties the photo to the scene: the floor under her hips is the origin, and her shoulders are at their level. */
+export class Placement {
+  /** Photo pixels to a scene unit. */
+  readonly unit: number;
+  private readonly origin: Vec2;
+
+  constructor(pose: Pose) {
+    const { left, right } = pose;
+    const floor =
+      (Math.max(left.heel.at[1], right.heel.at[1]) + Math.max(left.toe.at[1], right.toe.at[1])) / 2;
+    this.origin = [middleOf(pose, 'hip')[0], floor];
+    this.unit = (floor - middleOf(pose, 'shoulder')[1]) / LEVEL.shoulder;
+  }
+
+  readonly toScene = ([x, y]: Vec2): Vec2 => [
+    (x - this.origin[0]) / this.unit,
+    (this.origin[1] - y) / this.unit,
+  ];
+
+  readonly toPhoto = ([x, y]: Vec2): Vec2 => [this.origin[0] + x * this.unit, this.origin[1] - y * this.unit];
+}
+
+export function areaBetween([left, bottom]: Vec2, [right, top]: Vec2): Area {
+  return { left, bottom, width: right - left, height: top - bottom };
+}
+
+/** A grid of pixels over part of the scene, on which masks are worked out. */
+export class Sheet implements Size {
+  readonly width: number;
+  readonly height: number;
+
+  constructor(
+    readonly area: Area,
+    /** Pixels to a scene unit. */
+    readonly density: number,
+    private readonly placement: Placement,
+  ) {
+    this.width = Math.round(area.width * density);
+    this.height = Math.round(area.height * density);
+  }
+
+  /** A distance in scene units as whole pixels. */
+  pixels(distance: number): number {
+    return Math.max(Math.round(distance * this.density), 1);
+  }
+
+  /** A plane from a function of the pixel's index and its place in the scene. */
+  paint(valueAt: (index: number, x: number, y: number) => number): Plane {
+    const { left, bottom, width, height } = this.area;
+    const [stepX, stepY] = [width / this.width, height / this.height];
+    return planeOf(this, (index, column, row) =>
+      valueAt(index, left + (column + 0.5) * stepX, bottom + height - (row + 0.5) * stepY),
+    );
+  }
+
+  read(plane: Plane, x: number, y: number): number {
+    const { left, bottom, width, height } = this.area;
+    return sample(
+      plane,
+      ((x - left) / width) * this.width - 0.5,
+      ((bottom + height - y) / height) * this.height - 0.5,
+    );
+  }
+
+  /** A model's mask on this sheet; `otherwise` fills in where the model didn't look. */
+  trace(mask: Mask, otherwise?: Plane): Plane {
+    const [originX, originY] = this.placement.toPhoto([0, 0]);
+    const { unit } = this.placement;
+    return this.paint((index, x, y) => {
+      const value = mask(originX + x * unit, originY - y * unit);
+      return Number.isNaN(value) ? (otherwise?.values[index] ?? 0) : value;
+    });
+  }
+
+  crop(photo: ImageBitmap): Pixels {
+    const { left, bottom, width, height } = this.area;
+    const [x, y] = this.placement.toPhoto([left, bottom + height]);
+    const pen = createPen(this.width, this.height);
+    pen.drawImage(
+      photo,
+      x,
+      y,
+      width * this.placement.unit,
+      height * this.placement.unit,
+      0,
+      0,
+      this.width,
+      this.height,
+    );
+    return readPixels(pen);
+  }
+}

@@ -1,0 +1,112 @@
+import { type Plane, type Planes3, planeOf, product, sample, sharpened } from './plane.ts';
+
+/** Averages along rows and writes the result transposed, so that two calls blur both ways. */
+function boxRows(
+  source: Float32Array,
+  target: Float32Array,
+  width: number,
+  height: number,
+  radius: number,
+): void {
+  const share = 1 / (2 * radius + 1);
+  for (let y = 0; y < height; y++) {
+    const start = y * width;
+    const last = start + width - 1;
+    let sum = source[start] * (radius + 1);
+    for (let x = 1; x <= radius; x++) sum += source[Math.min(start + x, last)];
+    for (let x = 0; x < width; x++) {
+      target[x * height + y] = sum * share;
+      sum += source[Math.min(start + x + radius + 1, last)] - source[Math.max(start + x - radius, start)];
+    }
+  }
+}
+
+/** One pass is a box; two are close enough to a Gaussian. */
+export function blur(plane: Plane, radius: number, passes = 2): Plane {
+  const { width, height } = plane;
+  const values = plane.values.slice();
+  const transposed = new Float32Array(values.length);
+  for (let pass = 0; pass < passes; pass++) {
+    boxRows(values, transposed, width, height, Math.round(radius));
+    boxRows(transposed, values, height, width, Math.round(radius));
+  }
+  return { width, height, values };
+}
+
+export function grow(mask: Plane, radius: number): Plane {
+  return sharpened(blur(mask, radius), 0.02, 0.2);
+}
+
+export function shrink(mask: Plane, radius: number): Plane {
+  return sharpened(blur(mask, radius), 0.8, 0.98);
+}
+
+/** Fills where `known` is low from where it is high, more smoothly the further away that is (push-pull). */
+export function spread(plane: Plane, known: Plane): Plane {
+  const { width, height } = plane;
+  if (width === 1 && height === 1) return plane;
+  const size = { width: (width + 1) >> 1, height: (height + 1) >> 1 };
+  const [sums, weights] = [planeOf(size), planeOf(size)];
+  for (let y = 0, index = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, index++) {
+      const parent = (y >> 1) * size.width + (x >> 1);
+      sums.values[parent] += plane.values[index] * known.values[index];
+      weights.values[parent] += known.values[index];
+    }
+  }
+  for (let index = 0; index < sums.values.length; index++) {
+    sums.values[index] /= weights.values[index] || 1;
+    weights.values[index] = Math.min(weights.values[index], 1);
+  }
+  const coarse = spread(sums, weights);
+  return planeOf(plane, (index, x, y) => {
+    const weight = known.values[index];
+    return weight >= 1
+      ? plane.values[index]
+      : plane.values[index] * weight + sample(coarse, x / 2 - 0.25, y / 2 - 0.25) * (1 - weight);
+  });
+}
+
+/** Moves a rough mask's edges onto the picture's (a guided filter on each channel, averaged by how much it tells). */
+export function snapToEdges(mask: Plane, picture: Planes3, radius: number, tolerance = 0.002): Plane {
+  const box = (plane: Plane): Plane => blur(plane, radius, 1);
+  const maskMean = box(mask).values;
+  const [total, weight] = [planeOf(mask), planeOf(mask)];
+  for (const guide of picture) {
+    const mean = box(guide).values;
+    const squares = box(product(guide, guide)).values;
+    const joint = box(product(guide, mask)).values;
+    const gain = planeOf(
+      mask,
+      (i) => (joint[i] - mean[i] * maskMean[i]) / (squares[i] - mean[i] ** 2 + tolerance),
+    );
+    const offset = box(planeOf(mask, (i) => maskMean[i] - gain.values[i] * mean[i])).values;
+    const smoothGain = box(gain).values;
+    for (let i = 0; i < mean.length; i++) {
+      const telling = Math.abs(joint[i] - mean[i] * maskMean[i]) + 1e-5;
+      total.values[i] += (smoothGain[i] * guide.values[i] + offset[i]) * telling;
+      weight.values[i] += telling;
+    }
+  }
+  return planeOf(mask, (i) => total.values[i] / weight.values[i]);
+}
+
+/** The parts of a mask that are joined to a seed by more than a thread. */
+export function joinedTo(mask: Plane, seeds: Plane, radius: number): Plane {
+  const { width } = mask;
+  const solid = blur(mask, radius, 1).values;
+  const reached = planeOf(mask, (index) => (seeds.values[index] > 0.5 ? 1 : 0));
+  const frontier: number[] = [];
+  reached.values.forEach((value, index) => {
+    if (value) frontier.push(index);
+  });
+  for (let index = frontier.pop(); index !== undefined; index = frontier.pop()) {
+    for (const next of [index - 1, index + 1, index - width, index + width]) {
+      if (solid[next] > 0.65 && reached.values[next] === 0) {
+        reached.values[next] = 1;
+        frontier.push(next);
+      }
+    }
+  }
+  return product(mask, grow(reached, radius + 1));
+}

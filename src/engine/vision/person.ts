@@ -1,0 +1,80 @@
+import type { PhotoPoint } from '../../domain/picture.ts';
+import { EngineError, type EngineErrorCode } from '../engine-error.ts';
+import { clamp } from '../math/scalar.ts';
+import { between2, distance2, type Vec2 } from '../math/vector.ts';
+import type { Size } from '../raster/plane.ts';
+import type { FoundPerson } from '../types.ts';
+import type { Face } from './face.ts';
+import type { Pose, Side } from './pose.ts';
+
+export interface Person {
+  pose: Pose;
+  face: Face;
+}
+
+/** Someone this large beside the largest could be the one the photo is of; smaller people are passers-by. */
+const RIVAL_SIZE = 0.68;
+
+export function middleOf({ left, right }: Pose, joint: keyof Side): Vec2 {
+  return between2(left[joint].at, right[joint].at, 0.5);
+}
+
+export function trunkLength(pose: Pose): number {
+  return distance2(middleOf(pose, 'shoulder'), middleOf(pose, 'hip'));
+}
+
+/** Why a gown can't be drawn on her, or null if it can. */
+export function obstacle({ pose, face }: Person, { width, height }: Size): EngineErrorCode | null {
+  const { left, right } = pose;
+  const trunk = trunkLength(pose);
+  const [shoulders, hips] = [middleOf(pose, 'shoulder'), middleOf(pose, 'hip')];
+  const isMirrored = left.shoulder.at[0] < right.shoulder.at[0];
+  if (isMirrored && face.score < 0.5) return 'facing-away';
+  // Long skirts hide ankles, so what counts is where they must be, not whether they are seen.
+  const isOutside = ([x, y]: Vec2): boolean => x < 0 || x > width || y < 0 || y > height;
+  if ([middleOf(pose, 'ankle'), middleOf(pose, 'eye'), left.shoulder.at, right.shoulder.at].some(isOutside))
+    return 'cropped-body';
+  const thighDrop = Math.max(left.knee.at[1], right.knee.at[1]) - hips[1];
+  if (thighDrop < trunk * 0.45 || hips[1] - shoulders[1] < trunk * 0.85) return 'not-standing';
+  return null;
+}
+
+/** The people the photo could be of, left to right. Refuses a photo in which none of them can wear a gown. */
+export function subjectsAmong(people: readonly Person[], size: Size): Person[] {
+  const bySize = people.toSorted((a, b) => trunkLength(b.pose) - trunkLength(a.pose));
+  if (bySize.length === 0) throw new EngineError('no-person');
+  const subjects = bySize.filter(({ pose }) => trunkLength(pose) >= trunkLength(bySize[0].pose) * RIVAL_SIZE);
+  const obstacles = subjects.map((person) => obstacle(person, size));
+  if (obstacles[0] && !obstacles.includes(null)) throw new EngineError(obstacles[0]);
+  return subjects.sort((a, b) => a.pose.nose.at[0] - b.pose.nose.at[0]);
+}
+
+export function chooseSubject(people: readonly Person[], size: Size, choice: PhotoPoint | null): Person {
+  const subjects = subjectsAmong(people, size);
+  if (!choice && subjects.length > 1) throw new EngineError('several-people');
+  const target: Vec2 = choice ? [choice.x * size.width, choice.y * size.height] : [0, 0];
+  const [chosen] = subjects.sort(
+    (a, b) => distance2(a.pose.nose.at, target) - distance2(b.pose.nose.at, target),
+  );
+  const reason = obstacle(chosen, size);
+  if (reason) throw new EngineError(reason);
+  return chosen;
+}
+
+export function describePerson({ pose }: Person, { width, height }: Size): FoundPerson {
+  const points = [...Object.values(pose.left), ...Object.values(pose.right)].map(({ at }) => at);
+  const margin = trunkLength(pose) * 0.12;
+  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
+  const [left, right] = [
+    clamp((Math.min(...xs) - margin) / width),
+    clamp((Math.max(...xs) + margin) / width),
+  ];
+  const [top, bottom] = [
+    clamp((Math.min(...ys) - margin * 2.5) / height),
+    clamp((Math.max(...ys) + margin) / height),
+  ];
+  return {
+    face: { x: clamp(pose.nose.at[0] / width), y: clamp(pose.nose.at[1] / height) },
+    box: { left, top, width: right - left, height: bottom - top },
+  };
+}
