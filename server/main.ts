@@ -6,12 +6,11 @@ import { createApp } from './app.ts';
 import { ChangeFeed } from './modules/sync/change-feed.ts';
 import { migrate } from './platform/database/migrate.ts';
 import { openDatabase } from './platform/database/open-database.ts';
+import { prepareDrain } from './platform/http/drain.ts';
 import { createLogger } from './platform/logger.ts';
 import { loadSecrets } from './platform/secrets.ts';
 import type { Settings } from './platform/settings.ts';
 import { StartupError } from './platform/startup-error.ts';
-
-const GRACE_MS = 10_000;
 
 export interface RunningServer {
   /** Where it listens, which behind a proxy is not PUBLIC_URL. */
@@ -35,10 +34,11 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
       logger,
     });
     const server = createServer(getRequestListener(app.fetch));
+    const drain = prepareDrain(server, () => feed.close());
     return {
       url: await listen(server, settings),
       async stop(): Promise<void> {
-        await drain(server, feed);
+        await drain();
         await database.destroy();
         logger.info('Stopped');
       },
@@ -62,17 +62,4 @@ async function listen(server: Server, { HOST, PORT }: Settings): Promise<string>
   }
   const host = HOST === '0.0.0.0' || HOST === '::' ? 'localhost' : HOST;
   return `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
-}
-
-async function drain(server: Server, feed: ChangeFeed): Promise<void> {
-  const closed = once(server.close(), 'close');
-  // A kept-alive connection goes idle only when its request ends, and a stream can still open until then.
-  const sweep = setInterval(() => {
-    feed.close();
-    server.closeIdleConnections();
-  }, 20);
-  const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS);
-  await closed;
-  clearInterval(sweep);
-  clearTimeout(deadline);
 }

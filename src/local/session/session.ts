@@ -28,7 +28,7 @@ export function startSession(): void {
   if (started) return;
   started = true;
   followOtherTabs();
-  followSession();
+  followSession(checkSession);
   addEventListener('online', checkSession);
   document.addEventListener('visibilitychange', () => document.hidden || checkSession());
   void checkSession();
@@ -58,7 +58,8 @@ export async function signOut({ discardUnsynced = false } = {}): Promise<void> {
   clearAuthRedirect();
   const leaving = leaveAccount(account.id, discardUnsynced);
   setSession(SIGNED_OUT);
-  await Promise.all([leaving, checkSession()]);
+  void checkSession();
+  await leaving;
 }
 
 async function authenticate(request: () => Promise<Account>): Promise<Account> {

@@ -1,4 +1,4 @@
-import { getSession, onSessionChange, setSession } from '../session/session-state.ts';
+import { getSession, onSessionChange } from '../session/session-state.ts';
 import { rethrowAsStorageError } from '../storage-error.ts';
 import type { LocalStore } from './local-store.ts';
 import type { Workspace } from './workspace.ts';
@@ -13,6 +13,7 @@ export interface Opened {
 const loadWorkspaces = (): Promise<typeof import('./open-workspace.ts')> => import('./open-workspace.ts');
 
 let opened: Opened | undefined;
+let onNeedsSignIn: (() => void) | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
 /** The store of whoever is using the app now: her account's, or the visitor's. */
@@ -35,7 +36,7 @@ export function openCurrent(): Promise<Opened> {
       const workspace = await openWorkspace(accountId).catch(rethrowAsStorageError);
       opened = { accountId, workspace, store: await workspace.storeFor(null) };
     }
-    if (getSession().status === 'signed-in') opened.workspace.sync(expireSession);
+    if (getSession().status === 'signed-in') opened.workspace.sync(() => onNeedsSignIn?.());
     else await opened.workspace.stopSync();
     return opened;
   });
@@ -52,7 +53,8 @@ export function leaveAccount(accountId: string, discardUnsynced: boolean): Promi
 }
 
 /** Keeps the workspace in step with the session, and syncing whichever page she is on. */
-export function followSession(): void {
+export function followSession(checkSession: () => void): void {
+  onNeedsSignIn = checkSession;
   const follow = (): void => {
     if (opened || getSession().account) openCurrent().catch((error) => console.error(error));
   };
@@ -62,11 +64,6 @@ export function followSession(): void {
   addEventListener('pagehide', flush);
   document.addEventListener('visibilitychange', () => (document.hidden ? flush() : follow()));
   follow();
-}
-
-function expireSession(): void {
-  const { status, account } = getSession();
-  if (status === 'signed-in' && account.id === opened?.accountId) setSession({ status: 'expired', account });
 }
 
 function currentAccountId(): string | null {

@@ -65,7 +65,9 @@ export function replicateCollection(
   const replication: Replication = replicateRxCollection({
     replicationIdentifier: 'v1',
     collection: rows,
+    // The caller's lock decides which tab replicates, hidden or not.
     waitForLeadership: false,
+    toggleOnDocumentVisible: false,
     pull: { handler: pull, batchSize: MAX_BATCH },
     push: name === PULL_ONLY ? undefined : { handler: push, batchSize: PUSH_BATCH },
   });

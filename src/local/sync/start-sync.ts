@@ -1,16 +1,13 @@
 import { liveQuery } from 'dexie';
-import { addRxPlugin } from 'rxdb';
-import { RxDBLeaderElectionPlugin } from 'rxdb/plugins/leader-election';
 import { COLLECTIONS } from '../../domain/documents/kinds.ts';
 import type { AccountApi } from '../api/account-api.ts';
 import type { DeviceDatabase } from '../device/device-database.ts';
+import { withLock } from '../device/lock.ts';
 import { drainOutbox } from '../device/outbox.ts';
 import { followChanges } from './change-stream.ts';
-import { type Replication, replicateCollection, resendStragglers } from './replicate-collection.ts';
+import { replicateCollection, resendStragglers } from './replicate-collection.ts';
 import { Retrier } from './retrier.ts';
 import type { DocumentDatabase } from './rx-database.ts';
-
-addRxPlugin(RxDBLeaderElectionPlugin);
 
 export interface SyncParts {
   api: AccountApi;
@@ -26,55 +23,63 @@ export interface Sync {
 }
 
 /** Keeps one account in step with the server. Every tab drains the outbox in turn; one tab replicates. */
-export function startSync({ api, device, documents, onNeedsSignIn }: SyncParts): Sync {
+export function startSync(parts: SyncParts): Sync {
+  const { api, device, onNeedsSignIn } = parts;
   const retrier = new Retrier(onNeedsSignIn);
-  const replications = new Map<string, Replication>();
-  const reportUnlessStopped = (error: unknown): void => {
+  const report = (error: unknown): void => {
     if (!retrier.stopped.aborted) console.error('Sync failed', error);
   };
 
-  async function replicate(): Promise<void> {
-    await documents.waitForLeadership();
-    retrier.stopped.throwIfAborted();
-    for (const name of COLLECTIONS) {
-      const persist = retrier.persist.bind(retrier);
-      const replication = replicateCollection(name, documents[name], { api, device, persist });
-      replications.set(name, replication);
-      resendStragglers(replication).catch(reportUnlessStopped);
-    }
-    noteWhenCaughtUp().catch(reportUnlessStopped);
-    await retrier.persist((progressed) =>
-      followChanges(api, retrier.stopped, (collection) => {
-        progressed();
-        retrier.wake();
-        replications.get(collection)?.reSync();
-      }),
-    );
-  }
-
-  async function noteWhenCaughtUp(): Promise<void> {
-    await Promise.all([...replications.values()].map((replication) => replication.awaitInitialReplication()));
-    if (!retrier.stopped.aborted) await device.milestones.put({ name: 'caught-up', at: Date.now() });
-  }
+  const lead = (): Promise<void> => replicate(parts, retrier, report);
+  const replicating = withLock(`${device.name}/replication`, lead, retrier.stopped).catch(report);
 
   let draining = Promise.resolve();
   const outbox = liveQuery(() => device.outbox.filter(({ refusal }) => !refusal).count()).subscribe({
     next(waiting): void {
       if (waiting === 0) return;
-      draining = draining
-        .then(() => retrier.persist(() => drainOutbox(device, api)))
-        .catch(reportUnlessStopped);
+      draining = draining.then(() => retrier.persist(() => drainOutbox(device, api))).catch(report);
     },
-    error: reportUnlessStopped,
+    error: report,
   });
-  replicate().catch(reportUnlessStopped);
 
   return {
     wake: () => retrier.wake(),
     async stop(): Promise<void> {
       outbox.unsubscribe();
       retrier.stop();
-      await Promise.all([...replications.values()].map((replication) => replication.cancel()));
+      await replicating;
     },
   };
+}
+
+/** Replicates every collection until the retrier is stopped. */
+async function replicate(
+  { api, device, documents }: SyncParts,
+  retrier: Retrier,
+  report: (error: unknown) => void,
+): Promise<void> {
+  const parts = { api, device, persist: retrier.persist.bind(retrier) };
+  const byName = new Map(
+    COLLECTIONS.map((name) => [String(name), replicateCollection(name, documents[name], parts)]),
+  );
+  const replications = [...byName.values()];
+
+  for (const replication of replications) resendStragglers(replication).catch(report);
+  Promise.all(replications.map((replication) => replication.awaitInitialReplication()))
+    .then(async () => {
+      if (!retrier.stopped.aborted) await device.milestones.put({ name: 'caught-up', at: Date.now() });
+    })
+    .catch(report);
+
+  try {
+    await retrier.persist((progressed) =>
+      followChanges(api, retrier.stopped, (collection) => {
+        progressed();
+        retrier.wake();
+        byName.get(collection)?.reSync();
+      }),
+    );
+  } finally {
+    await Promise.all(replications.map((replication) => replication.cancel()));
+  }
 }

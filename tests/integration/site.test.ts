@@ -1,0 +1,108 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { precompress } from '../../scripts/lib/precompress.ts';
+import { failure, startTestServer } from '../support/test-server.ts';
+
+const SHELL = `<!doctype html><title>Toile</title>${' '.repeat(500)}`;
+const CONTENT = 'satin '.repeat(500);
+const ASSETS = {
+  'a.js': 'text/javascript',
+  'b.wasm': 'application/wasm',
+  'c.tflite': 'application/octet-stream',
+};
+
+async function serveApp() {
+  const server = await startTestServer();
+  const inApp = (path) => join(server.settings.APP_DIR, path);
+  const paths = [
+    'index.html',
+    'sw.js',
+    '.build.json',
+    ...Object.keys(ASSETS).map((name) => `assets/${name}`),
+  ];
+  await mkdir(inApp('assets'));
+  for (const path of paths) await writeFile(inApp(path), path === 'index.html' ? SHELL : CONTENT);
+  await precompress(paths.map(inApp));
+  return server;
+}
+
+test('every page gets the shell, which like the service worker is never served stale', async () => {
+  const server = await serveApp();
+  for (const path of ['/', '/design', '/no/such/page?email=a@b.co', '/sw.js']) {
+    const response = await server.request(path);
+    expect(await response.text()).toBe(path === '/sw.js' ? CONTENT : SHELL);
+    expect(response.headers.get('Cache-Control')).toBe('no-cache');
+  }
+});
+
+test('the API and missing files never get the shell, and their 404 is not cached', async () => {
+  const server = await serveApp();
+  for (const path of [
+    '/api',
+    '/api/nothing',
+    '/assets/gone.js',
+    '/assets/gone',
+    '/icon.png',
+    '/.build.json',
+  ]) {
+    const response = await server.request(path);
+    expect(response.headers.get('Cache-Control')).toBe('no-store');
+    expect(await failure(response)).toBe('404 not-found');
+  }
+});
+
+test('scripts, WebAssembly and models are compressed as the browser asks, and cached for good', async () => {
+  const server = await serveApp();
+  for (const [name, type] of Object.entries(ASSETS)) {
+    for (const encoding of ['br', 'gzip', 'identity']) {
+      const response = await server.request(`/assets/${name}`, { headers: { 'Accept-Encoding': encoding } });
+      expect(response.headers.get('Content-Encoding') ?? 'identity').toBe(encoding);
+      expect(response.headers.get('Content-Type')).toContain(type);
+      expect(response.headers.get('Cache-Control')).toContain('immutable');
+      expect(await response.text()).toBe(CONTENT);
+    }
+  }
+});
+
+test('the content security policy allows our own scripts and WebAssembly, and no other host', async () => {
+  const server = await serveApp();
+  for (const path of ['/design', '/assets/a.js', '/api/nothing']) {
+    const policy = (await server.request(path)).headers.get('Content-Security-Policy');
+    expect(policy.split('; ')).toEqual(
+      expect.arrayContaining([
+        "default-src 'none'",
+        "script-src 'self' 'wasm-unsafe-eval'",
+        "frame-ancestors 'none'",
+      ]),
+    );
+    expect(policy).not.toMatch(/https?:|\*/);
+  }
+});
+
+test('with no build, pages say so and the API still answers', async () => {
+  const server = await startTestServer();
+  expect(await failure(server.request('/design'))).toBe('503 app-not-built');
+  expect(await (await server.request('/api/health')).json()).toEqual({ status: 'ok' });
+});
+
+test('the OpenAPI document describes every route', async () => {
+  const server = await startTestServer();
+  const { paths } = await (await server.request('/api/openapi.json')).json();
+  const routes = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((each) => `${each} ${path}`),
+  );
+  expect(routes.sort()).toEqual([
+    'get /api/auth/get-session',
+    'get /api/health',
+    'get /api/v1/accounts/{accountId}/changes',
+    'get /api/v1/accounts/{accountId}/pictures/{hash}',
+    'get /api/v1/accounts/{accountId}/sync/{collection}',
+    'get /api/v1/files',
+    'post /api/auth/sign-in/email',
+    'post /api/auth/sign-out',
+    'post /api/auth/sign-up/email',
+    'post /api/v1/accounts/{accountId}/sync/{collection}',
+    'put /api/v1/accounts/{accountId}/pictures/{hash}',
+  ]);
+});

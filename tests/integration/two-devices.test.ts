@@ -1,0 +1,179 @@
+import { describe, expect, test } from 'vitest';
+import { addVersion } from '../../src/domain/documents/design.ts';
+import { sampleDesign, samplePictureFile, sampleVersion } from '../support/samples.ts';
+import { openDevice, SOON } from '../support/test-device.ts';
+import { startTestServer } from '../support/test-server.ts';
+
+async function oneDevice(options?) {
+  const server = await startTestServer();
+  const bride = await server.signUp();
+  return { server, bride, phone: await openDevice(bride, options) };
+}
+
+/** A phone and a laptop that hold the same design, and have both gone offline. */
+async function apart() {
+  const { bride, phone } = await oneDevice();
+  const { id } = await phone.store.designs.create(sampleDesign());
+  await phone.settled();
+  const laptop = await openDevice(bride);
+  await laptop.settled();
+  phone.setOnline(false);
+  laptop.setOnline(false);
+  return { id, phone, laptop };
+}
+
+/** Brings the devices back in the order given, and gives the designs they then agree on. */
+async function reunite(first, second) {
+  for (const device of [first, second]) {
+    device.setOnline(true);
+    await device.settled();
+  }
+  const designs = await second.store.designs.list();
+  await expect.poll(() => first.store.designs.list(), SOON).toEqual(designs);
+  return designs;
+}
+
+test('a design made offline reaches another device with its picture, which is uploaded once', async () => {
+  const { bride, phone } = await oneDevice({ online: false });
+  const file = await samplePictureFile();
+  const front = await phone.store.pictures.add(file);
+  await phone.store.pictures.add(file);
+  const design = await phone.store.designs.create(sampleDesign());
+  await phone.reload();
+  expect(await phone.backlog()).toMatchObject({ waiting: 2, caughtUp: false });
+
+  const laptop = await openDevice(bride);
+  await expect(laptop.store.pictures.get(front.hash)).rejects.toMatchObject({ code: 'picture-missing' });
+  const methods = [];
+  phone.network = ({ method }, send) => methods.push(method) && send();
+  phone.setOnline(true);
+  await phone.settled();
+
+  await expect.poll(() => laptop.store.designs.list(), SOON).toEqual([design]);
+  await laptop.store.pictures.get(front.hash);
+  laptop.setOnline(false);
+  expect(await (await laptop.store.pictures.get(front.hash)).arrayBuffer()).toEqual(
+    await file.blob.arrayBuffer(),
+  );
+  expect(methods.filter((method) => method === 'PUT')).toHaveLength(1);
+});
+
+describe('edits made apart', () => {
+  test('to different fields both win', async () => {
+    const { id, phone, laptop } = await apart();
+    await phone.store.designs.update(id, { favourite: true });
+    await laptop.store.designs.update(id, { prompt: 'lace' });
+    expect(await reunite(phone, laptop)).toMatchObject([
+      { favourite: true, prompt: 'lace', overwritten: [] },
+    ]);
+  });
+
+  test('to the same field keep the value that lost', async () => {
+    const { id, phone, laptop } = await apart();
+    await phone.store.designs.update(id, { prompt: 'tulle' });
+    await laptop.store.designs.update(id, { prompt: 'lace' });
+    expect(await reunite(phone, laptop)).toMatchObject([
+      { prompt: 'lace', overwritten: [{ field: 'prompt', value: 'tulle' }] },
+    ]);
+  });
+
+  test('to the history keep every version', async () => {
+    const { id, phone, laptop } = await apart();
+    await phone.store.designs.update(id, (design) => addVersion(design, sampleVersion('shorter')));
+    await laptop.store.designs.update(id, (design) => addVersion(design, sampleVersion('longer')));
+    const [{ versions }] = await reunite(phone, laptop);
+    expect(versions.map(({ prompt }) => prompt).slice(1)).toEqual(['shorter', 'longer']);
+  });
+
+  test.each(['before', 'after'])('come back as a copy when a delete arrives %s them', async (order) => {
+    const { id, phone, laptop } = await apart();
+    await phone.store.designs.remove(id);
+    await laptop.store.designs.update(id, { prompt: 'lace' });
+    const designs = await (order === 'before' ? reunite(phone, laptop) : reunite(laptop, phone));
+    expect(designs).toMatchObject([{ prompt: 'lace', copyOf: id }]);
+    expect(await laptop.store.designs.get(id)).toBeNull();
+  });
+});
+
+describe('faults', () => {
+  test('a push whose answer is lost causes no conflict with her own next edit', async () => {
+    const { bride, phone } = await oneDevice();
+    phone.network = async ({ method }, send) => {
+      const response = await send();
+      if (method === 'POST') throw new TypeError('The answer was lost');
+      return response;
+    };
+    const { id } = await phone.store.designs.create(sampleDesign());
+    await expect.poll(async () => (await bride.pull('designs')).checkpoint, SOON).toBe(1);
+    await phone.store.designs.update(id, { prompt: 'lace' });
+    await phone.workspace.close();
+    phone.network = (_request, send) => send();
+    await phone.open();
+    await phone.settled();
+
+    expect((await bride.pull('designs')).documents).toMatchObject([
+      { data: { prompt: 'lace' }, overwritten: [] },
+    ]);
+  });
+
+  test('work done while the session is over waits, and is sent after she signs in', async () => {
+    const { bride, phone } = await oneDevice();
+    await phone.settled();
+    await bride.signOut();
+    await phone.store.designs.create(sampleDesign());
+    await expect.poll(() => phone.signInsAsked, SOON).toBe(1);
+    await phone.store.pictures.add(await samplePictureFile());
+    expect(await phone.backlog()).toMatchObject({ waiting: 2, refusals: [] });
+
+    await bride.signIn();
+    await phone.settled();
+    expect((await bride.pull('designs')).checkpoint).toBe(1);
+  });
+
+  test("neither being offline nor a proxy's error page is taken for a sign-out or a refusal", async () => {
+    const { phone } = await oneDevice({ online: false });
+    await phone.store.pictures.add(await samplePictureFile());
+    const pages = [401, 413, 502, 200];
+    phone.network = ({ method }, send) =>
+      method === 'PUT' && pages.length > 0
+        ? new Response('<h1>Gateway</h1>', { status: pages.shift() })
+        : send();
+    phone.setOnline(true);
+    await phone.settled();
+    expect([pages, phone.signInsAsked]).toEqual([[], 0]);
+  });
+
+  test('a picture refused for good is reported, and blocks nothing behind it', async () => {
+    const { bride, phone } = await oneDevice();
+    await phone.store.pictures.add({ blob: new Blob(['not a picture']), width: 1, height: 1 });
+    const { hash } = await phone.store.pictures.add(await samplePictureFile());
+
+    const refusals = [expect.stringContaining('not a JPEG')];
+    await expect.poll(() => phone.backlog(), SOON).toMatchObject({ waiting: 1, refusals });
+    expect((await bride.request(`${bride.root}/pictures/${hash}`)).status).toBe(200);
+  });
+
+  test('a restarted server is followed again', async () => {
+    const { server, bride, phone } = await oneDevice();
+    await phone.settled();
+    await server.restart();
+    const laptop = await openDevice(bride);
+    const design = await laptop.store.designs.create(sampleDesign());
+    await expect.poll(() => phone.store.designs.list(), SOON).toEqual([design]);
+  });
+
+  test('a write is sent although the clock was put back before it', async () => {
+    const { bride, phone } = await oneDevice();
+    const { id } = await phone.store.designs.create(sampleDesign());
+    await phone.settled();
+    await phone.workspace.stopSync();
+    await phone.store.designs.update(id, { favourite: true });
+    // Within one process RxDB's clock never goes back, so date the write as a new process would have.
+    const { dexieTable } = await phone.workspace.documents.designs.storageInstance.internals;
+    await dexieTable.update(id, { '_meta.lwt': 1000 });
+    await phone.reload();
+    await phone.settled();
+
+    expect((await bride.pull('designs')).documents).toMatchObject([{ data: { favourite: true } }]);
+  });
+});
