@@ -1,3 +1,0 @@
-import * as engine from '../../src/engine/engine.ts';
-
-Object.assign(globalThis, { engine });
