@@ -85,7 +85,8 @@ export function refusingFabric(fabric: Fabric, where?: TrimPlace): Wish[] {
 }
 
 export function refusingTrims(kinds: TrimFamily, where?: TrimPlace): Wish[] {
-  const twins = TWINS.filter(([, kind]) => kinds.includes(kind));
+  // A lace dress with no decoration is still a lace dress.
+  const twins = TWINS.filter(([, kind]) => kinds.includes(kind) && (kind !== 'lace' || kinds.length === 1));
   return [noTrim(kinds, where), ...twins.flatMap(([fabric]) => withoutFabric(fabric, where))];
 }
 
@@ -94,7 +95,7 @@ export function opposite(wish: Wish): Wish[] {
   if (wish.strength === 'mood') return [];
   switch (wish.type) {
     case 'choose':
-      return [avoid(wish.field, wish.value)];
+      return [{ ...avoid(wish.field, wish.value), strength: wish.strength }];
     case 'avoid':
       return wish.values.length === 1 ? wish.values.map((value) => choose(wish.field, value)) : [];
     case 'cloth':

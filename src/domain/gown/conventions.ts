@@ -110,7 +110,7 @@ export const CONVENTIONS: { [F in Field]: Ranking<F> } = {
   sheerSleeves: ({ bodiceFabric }) =>
     among(bodiceFabric, ['lace', ...AIRY]) ? [true, false] : [false, true],
   neckline: (known) => [
-    ...when(known.silhouette === 'slip', 'cowl'),
+    ...when(known.silhouette === 'slip', 'v'),
     ...when(known.silhouette === 'shift', 'bateau'),
     ...when(known.sleeveShape === 'puff', 'square'),
     ...when(hasSleeves(known) || known.category !== 'wedding' || known.silhouette === 'empire', 'v'),

@@ -52,9 +52,12 @@ export function writeBrief(wishes: readonly Wish[], now?: Choices): Brief {
   for (const strength of STRENGTHS) {
     const level = wishes.filter((wish) => wish.strength === strength);
     const steps = now ? wishesOfType(level, 'step').map((step) => takeStep(now, step)) : [];
-    for (const [field, value] of steps.flatMap(Object.entries)) pick(field as Field, value, true);
+    const stepped = new Map(steps.flatMap(Object.entries) as [Field, Value][]);
+    for (const [field, value] of stepped) pick(field, value, true);
     for (const wish of [...placeCloth(level, now, kept), ...level]) {
       if (!('field' in wish) || (kept.has(wish.field) && strength !== 'said')) continue;
+      // In "the V is too low", naming what she has already must not undo the step.
+      if (wish.type === 'choose' && wish.value === now?.[wish.field] && stepped.has(wish.field)) continue;
       if (wish.type === 'choose') pick(wish.field, wish.value, strength !== 'mood' || now !== undefined);
       if (wish.type !== 'avoid') continue;
       avoided[wish.field] = [...(avoided[wish.field] ?? []), ...wish.values];

@@ -86,6 +86,7 @@ export function trimTerm(kinds: TrimFamily): Term {
   };
 }
 
+/** Where two entries give a word a sense for the same part, the later stands: a jewel neck has no jewels on it. */
 export const CATALOGUE_ENTRIES: readonly Entry[] = [
   ...CATEGORIES.map(
     (category): Entry => [
@@ -93,6 +94,7 @@ export const CATALOGUE_ENTRIES: readonly Entry[] = [
       alone(...leaning(choose('category', category))),
     ],
   ),
+  ...TRIM_KINDS.map((kind): Entry => [CATALOGUE.trim[kind].synonyms.join(), trimTerm([kind])]),
   ...optionEntries('treatment', 'skirt'),
   ...optionEntries('hem', 'hem', 'skirt', 'dress'),
   ...optionEntries('silhouette', 'skirt', 'dress'),
@@ -107,6 +109,6 @@ export const CATALOGUE_ENTRIES: readonly Entry[] = [
   ...lengthEntries('trainCm', 'train', TRAIN_LENGTHS),
   ...lengthEntries('veilCm', 'veil', VEIL_LENGTHS),
   ...FABRICS.map((fabric): Entry => [CATALOGUE.fabric[fabric].synonyms.join(), fabricTerm(fabric)]),
-  ...TRIM_KINDS.map((kind): Entry => [CATALOGUE.trim[kind].synonyms.join(), trimTerm([kind])]),
+
   ...COLOUR_NAMES.map((name): Entry => [COLOURS[name].synonyms.join(), alone(colour(name))]),
 ];

@@ -1,4 +1,3 @@
-import { words } from '../../domain/gown/option.ts';
 import type { Entry } from './term.ts';
 
 const FILLER = `a an the my me mine myself you your our her his she he their there here this these those what whatever who
@@ -13,22 +12,23 @@ const FILLER = `a an the my me mine myself you your our her his she he their the
   customer able day night time side part piece bit design detail detailing finish line cut fit version option idea
   right rest same whole overall basically honestly literally about approx approximately roughly around least til till
   until end ending hit reach reaching come fall falling sit stop start soft softly gently gentle tasteful month year
-  overlay row open full`;
+  overlay row open full
+  whatsoever anymore def after before give fan stay happy between throw sure idk tbh obviously anyway mostly mainly
+  safer leaning bring set lets version dip hold holding held work working find preferred`;
 
 /** Phrases whose words would mislead one by one. */
 const IDIOMS = `non negotiable, not negotiable, cant live without, cant do without, not without, nothing but, dont mind, wouldnt mind,
   dont know, do not know, dont care, not sure, no idea, no clue, no preference, not fussed, no matter, why not, not only,
   cant wait, cant decide, no more than, no longer than, no less than, not more than, more than, open to, surprise me, go back to, back to,
   change back, all the way, way down, big day, long as, as long as, as well, short notice, long story short, high end, high quality,
-  top priority, must have, as is, as it is, the rest, hot, dont forget, flower girl, plus one, a must`;
+  top priority, must have, as is, as it is, the rest, hot, dont forget, flower girl, plus one, a must,
+  nothing else, nothing more, nothing on it, or not, cant go wrong, dont matter, doesnt matter, not bad, isnt bad`;
 
-/** Real words one slip of the finger from ours, which must not be "corrected". */
-export const LOOKALIKES: ReadonlySet<string> = new Set(
-  words(`shirt, shoot, shore, sport, block, blank, plan, plane, write, bench, chance, charge, train, trial, sweet, sweat, strip,
-    treat, crept, creep, sleep, place, pleas, bridge, bright, party, prince, button, blues, tripe, slight, flour, father, weather`),
-);
+const BODY_CHANGES = ['thinner', 'slimmer', 'skinnier', 'smaller', 'bigger', 'shorter', 'lighter', 'darker'];
 
 export const EVERYDAY_ENTRIES: readonly Entry[] = [
   [FILLER.split(/\s+/).join(), { everyday: true }],
   [IDIOMS, { everyday: true }],
+  // We never change her body, so these are reported rather than turned on the gown.
+  [BODY_CHANGES.flatMap((change) => [`me ${change}`, `me look ${change}`, `skin ${change}`]).join(), {}],
 ];

@@ -15,14 +15,18 @@ export interface Lexicon {
   longestPhrase: number;
   /** Every word that appears in a phrase. */
   words: ReadonlySet<string>;
-  /** What a misspelling may be put right to, with the words it stands for: "ballgown" is "ball gown". */
-  spellings: ReadonlyMap<string, readonly string[]>;
+  /** Phrases with their spaces left out: "ballgown" stands for "ball" and "gown". */
+  runTogether: ReadonlyMap<string, readonly string[]>;
+  /** What a misspelling may be put right to. Everyday words are left out, as they have too many neighbours. */
+  tradeWords: ReadonlyMap<string, readonly string[]>;
 }
 
 const normalised = (phrase: string): string =>
   tokenise(phrase)
     .map(({ word }) => word)
     .join(' ');
+
+const phrasesIn = (list: string): string[] => words(list).filter(Boolean).map(normalised);
 
 function gatherTerms(): Map<string, Term> {
   const terms = new Map<string, Term>();
@@ -36,7 +40,7 @@ function gatherTerms(): Map<string, Term> {
     EVERYDAY_ENTRIES,
   ];
   for (const [phrases, term] of entries.flat()) {
-    for (const phrase of words(phrases).filter(Boolean).map(normalised)) {
+    for (const phrase of phrasesIn(phrases)) {
       const known = terms.get(phrase);
       const senses = (known?.senses ?? term.senses) && { ...known?.senses, ...term.senses };
       terms.set(phrase, { ...known, ...term, senses });
@@ -49,21 +53,32 @@ function gatherTerms(): Map<string, Term> {
   return terms;
 }
 
+const LONG_WORD = 7;
+
 function buildLexicon(): Lexicon {
   const terms = gatherTerms();
   const phrases = [...terms.keys()].map((phrase) => phrase.split(' '));
-  const spellings = new Map<string, readonly string[]>();
-  for (const [phrase, term] of terms) {
-    const parts = phrase.split(' ');
-    if (!term.senses && !term.part && !term.role) continue;
-    if (parts.length <= 3 && !spellings.has(parts.join(''))) spellings.set(parts.join(''), parts);
-    if (term.senses) for (const word of parts) spellings.set(word, [word]);
-  }
+  const meaningful = phrases.filter((phrase) => !terms.get(phrase.join(' '))?.everyday);
+  const tradePhrases = [
+    ...[...CATALOGUE_ENTRIES, ...PART_ENTRIES, ...QUALITY_ENTRIES]
+      .filter(([, { part }]) => part !== 'other')
+      .flatMap(([list]) => phrasesIn(list)),
+    ...[...NEED_ENTRIES, ...MOOD_ENTRIES]
+      .flatMap(([list]) => phrasesIn(list))
+      .filter((phrase) => phrase.length >= LONG_WORD && !phrase.includes(' ')),
+    ...phrasesIn('longer, shorter, shorten, lengthen, remove, without, instead'),
+  ].map((phrase) => phrase.split(' '));
+  const bySpelling = (list: readonly string[][]): Map<string, string[]> =>
+    new Map(list.map((phrase) => [phrase.join(''), phrase]));
+  const compounds = tradePhrases.filter(
+    (phrase) => phrase.length === 2 && phrase.join('').length > LONG_WORD,
+  );
   return {
     terms,
-    spellings,
     words: new Set(phrases.flat()),
     longestPhrase: Math.max(...phrases.map(({ length }) => length)),
+    runTogether: bySpelling(meaningful.filter(({ length }) => length > 1)),
+    tradeWords: bySpelling([...tradePhrases.flat().map((word) => [word]), ...compounds]),
   };
 }
 

@@ -39,7 +39,7 @@ const COVER: Record<Coverable, readonly Wish[]> = {
   chest: COVERED_CHEST,
   bodice: COVERED_CHEST,
   neck: needing(choose('neckline', 'high')),
-  back: needing(choose('back', 'closed'), avoid('straps', 'none')),
+  back: [...needing(choose('back', 'closed')), ...leaning(avoid('straps', 'none'))],
   legs: needing(avoid('hem', 'mini', 'knee', 'midi', 'tea', 'high-low'), choose('slit', 'none')),
   tummy: [...needing(avoid('silhouette', ...CLINGING, 'column')), ...leaning(choose('waist', 'empire'))],
   waist: EASY_WAIST,

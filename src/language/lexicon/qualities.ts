@@ -23,7 +23,8 @@ const ORNAMENT: TrimFamily = ['beads', ...TRIM_KINDS];
 const ofTheSkirt = (sense: Sense): Term => ({ senses: { alone: sense, skirt: sense, dress: sense } });
 
 const VOLUME: Sense = {
-  wishes: needing(choose('silhouette', 'ball-gown')),
+  wishes: needing(choose('silhouette', 'ball-gown'), choose('fullness', 0.7)),
+  denied: needing(avoid('silhouette', 'ball-gown'), choose('fullness', 0.35)),
   scale: { field: 'fullness', direction: 1 },
 };
 const FLARE: Sense = {
@@ -49,7 +50,11 @@ const SHEER: Sense = {
   denied: [choose('sheerSleeves', false), avoid('neckline', 'illusion'), avoid('back', 'illusion')],
 };
 const PLAIN: Sense = {
-  wishes: leaning(...refusingTrims(ORNAMENT), avoid('treatment', 'tiered', 'ruffled', 'ruched')),
+  wishes: leaning(
+    ...refusingTrims(ORNAMENT),
+    ...refusingFabric('lace'),
+    avoid('treatment', 'tiered', 'ruffled', 'ruched'),
+  ),
   denied: leaning(trim(['beads'])),
 };
 
@@ -57,7 +62,7 @@ const PLAIN: Sense = {
 export const QUALITY_ENTRIES: readonly Entry[] = [
   [
     `poofy, poufy, pouffy, puffy, poof, pouf, puff, poofiness, big, full, huge, massive, enormous, giant, large, volume,
-    voluminous, fullness, bulky, bulk, fluffy`,
+    voluminous, fullness, bulky, bulk, fluffy, princess, princessy, cupcake, crinoline, hoop, petticoat, can can`,
     ofTheSkirt(VOLUME),
   ],
   ['wide', { senses: { skirt: VOLUME } }],
@@ -71,7 +76,7 @@ export const QUALITY_ENTRIES: readonly Entry[] = [
   ],
   ['loose, loose fitting, relaxed fit, roomy, forgiving, easy fit', ofTheSkirt(LOOSE)],
   // Every bodice is fitted, so these say nothing of the skirt.
-  ['fitted, tight, snug, structured, boned', { senses: { bodice: means(), waist: means() } }],
+  ['fitted, tight, snug, structured, boned, boning', { senses: { bodice: means(), waist: means() } }],
   [
     'sheer, see through, transparent, mesh, translucent, unlined',
     { senses: { alone: SHEER, sleeves: means(choose('sheerSleeves', true)) } },
@@ -136,7 +141,11 @@ export const QUALITY_ENTRIES: readonly Entry[] = [
     { senses: { hem: means(choose('hem', 'mini')), alone: means(...needing(choose('neckline', 'high'))) } },
   ],
   ['low', { senses: { hem: means(choose('hem', 'floor')) } }],
-  ['long', { senses: { back: means(avoid('trainCm', 0)) } }],
+  ['long', { senses: { back: means() } }],
+  ['close, closed, close up, sew up, stitch up', { senses: { slit: means(choose('slit', 'none')) } }],
+  ['line', { senses: { sleeves: means(choose('sheerSleeves', false)) } }],
+
+  ['detachable, removable', { senses: { skirt: means(choose('overskirt', true)) } }],
   ['corset', { senses: { back: means(choose('closure', 'lace-up')) } }],
   ['chapel', { senses: { alone: means(...leaning(choose('trainCm', 90))) } }],
   ['cathedral', { senses: { alone: means(...leaning(choose('trainCm', 180))) } }],
@@ -163,8 +172,8 @@ export const QUALITY_ENTRIES: readonly Entry[] = [
 export const COMPARATIVES: Readonly<Record<string, string>> = {
   long: 'longer, lengthen, extend, extended',
   short: 'shorter, shorten, shortened, take up, cut back',
-  high: 'higher, raise, lift, bring up',
-  low: 'lower, lowered',
+  high: 'higher, raise, lift, bring up, up a bit, up a little, up slightly',
+  low: 'lower, lowered, bring down, let down, down a bit, down a little, down slightly',
   deep: 'deeper, deepen',
   open: 'open up',
   big: 'bigger, larger, enlarge',

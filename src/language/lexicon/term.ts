@@ -1,5 +1,5 @@
 import type { Field } from '../../domain/gown/choices.ts';
-import type { Wish } from '../wishes.ts';
+import { opposite, type Wish } from '../wishes.ts';
 
 export type BodyPart = 'arms' | 'shoulders' | 'chest' | 'legs' | 'tummy' | 'curves' | 'skin';
 
@@ -72,6 +72,8 @@ export interface Term {
   comparative?: boolean;
   /** How much, from 0 to 1: "a touch of", "loads of". It sizes a trim or a change. */
   amount?: number;
+  /** "A bit low" is a complaint, as "too low" is. */
+  hedges?: boolean;
   cm?: number;
   times?: number;
   /** An everyday word, not worth reporting when it turns out to mean nothing. */
@@ -83,3 +85,7 @@ export type Entry = readonly [phrases: string, term: Term];
 
 export const means = (...wishes: Wish[]): Sense => ({ wishes });
 export const alone = (...wishes: Wish[]): Term => ({ senses: { alone: means(...wishes) } });
+
+export function denialOf({ wishes: [first], denied }: Sense): readonly Wish[] {
+  return denied ?? (first ? opposite(first) : []);
+}

@@ -1,3 +1,4 @@
+import type { Part, Role } from '../lexicon/term.ts';
 import {
   type Clause,
   describes,
@@ -8,6 +9,7 @@ import {
   type Mention,
   topicAlone,
   topicOf,
+  uses,
 } from './mention.ts';
 
 function fits(word: Mention, { part }: Mention): boolean {
@@ -15,149 +17,148 @@ function fits(word: Mention, { part }: Mention): boolean {
   return part === 'other' ? isMaterial(word) : word.senses?.[part] !== undefined;
 }
 
-/** Words that may stand between an adjective and its noun. A silhouette is itself a noun. */
-const isAdjectival = (mention: Mention): boolean =>
-  describes(mention)
-    ? topicAlone(mention) !== 'silhouette' || mention.senses?.sleeves !== undefined
-    : !mention.part && (!mention.role || hasRole(mention, 'or', 'more', 'less'));
+/** "Lace" means something by itself; "left" needs a part. */
+const standsAlone = (word: Mention): boolean => word.senses?.alone !== undefined;
 
-const endOfAdjectives = (clause: Clause, from: number): number =>
-  clause.findIndex((other, at) => at >= from && !isAdjectival(other));
+const topicOn = (word: Mention, part: Part): string | undefined => topicOf(word.senses?.[part]?.wishes[0]);
+
+/** Whether it may stand between an adjective and its noun. A silhouette is itself a noun. */
+function isAdjectival(mention: Mention): boolean {
+  if (describes(mention))
+    return topicAlone(mention) !== 'silhouette' || mention.senses?.sleeves !== undefined;
+  return !mention.part && (!mention.role || hasRole(mention, 'or', 'more', 'less'));
+}
+
+const namesTheGown = (mention: Mention | undefined): boolean =>
+  mention?.part === 'dress' || ['silhouette', 'category'].includes(topicAlone(mention) ?? '');
 
 /** "Long lace sleeves". */
 function nounAhead(clause: Clause, word: Mention): Mention | undefined {
-  const at = clause.indexOf(word);
-  const end = endOfAdjectives(clause, at + 1);
-  const noun = clause[end];
-  if (noun?.part === 'dress') return noun;
-  if (!noun?.part || !fits(word, noun)) return undefined;
-  const between = clause.slice(at + 1, end);
-  if (!word.senses?.alone || !between.some(describes)) return noun;
+  const rest = clause.slice(clause.indexOf(word) + 1);
+  const end = rest.findIndex((other) => !isAdjectival(other));
+  const [noun, next] = [rest[end], rest[end + 1]];
+  const part = noun?.part;
+  if (part === 'dress') return noun;
+  if (!noun || !part || !fits(word, noun) || (part === 'all-over' && next?.part)) return undefined;
 
-  // In "lace long sleeve dress" the lace is the dress's, and in "full length cap sleeves" so is the length.
-  const { part } = noun;
-  const topicOn = (other: Mention): string | undefined => topicOf(other.senses?.[part]?.wishes[0]);
+  const between = rest.slice(0, end);
+  if (!standsAlone(word) || !between.some(describes)) return noun;
+  // In "full length cap sleeves" the sleeves have a length already.
   const hasRival =
-    between.some((other) => topicOn(other) === topicOn(word)) &&
-    !between.some((other) => hasRole(other, 'or'));
-  const isStacked =
-    clause[end + 1]?.part === 'dress' ||
-    topicAlone(clause[end + 1]) === 'silhouette' ||
-    topicAlone(clause[end + 1]) === 'category';
-  if (hasRival && part === 'sleeves') return undefined;
-  if (topicAlone(word) !== 'hem' && isStacked) return undefined;
-  return part === 'other' || (isMaterial(word) && part === 'neck') ? undefined : noun;
+    part === 'sleeves' &&
+    !uses(between, 'or') &&
+    between.some((other) => topicOn(other, part) === topicOn(word, part));
+  // In "lace long sleeve dress" and "beaded V neck", the first word is the dress's.
+  const isTheGowns =
+    (namesTheGown(next) && topicAlone(word) !== 'hem') ||
+    part === 'other' ||
+    (part === 'neck' && isMaterial(word));
+  return hasRival || isTheGowns ? undefined : noun;
 }
+
+const isPlacing = (mention: Mention | undefined): boolean =>
+  hasRole(mention, 'link', 'to', 'over', 'away', 'only', 'except') || mention?.part === 'all-over';
 
 /** "Pearls and beads on the bodice". */
 function placeAhead(clause: Clause, word: Mention): Mention | undefined {
   const rest = clause.slice(clause.indexOf(word) + 1);
-  const link = rest.findIndex(
-    (other) =>
-      !isUnknown(other) &&
-      !hasRole(other, 'only') &&
-      !(isMaterial(word) && (isMaterial(other) || hasRole(other, 'and', 'or'))),
-  );
-  const isPlacing = (other: Mention | undefined): boolean =>
-    hasRole(other, 'link', 'to', 'over', 'away', 'only') || other?.part === 'all-over';
+  const isListedWith = (other: Mention): boolean =>
+    isMaterial(word) && (isMaterial(other) || hasRole(other, 'and', 'or'));
+  const link = rest.findIndex((other) => !isUnknown(other) && !isListedWith(other));
   if (!isPlacing(rest[link])) return undefined;
-  const noun = rest
-    .slice(link)
-    .find((other) => other.part !== 'all-over' && !isPlacing(other) && !isAdjectival(other));
+  const noun = rest.slice(link).find((other) => !isPlacing(other) && !isAdjectival(other));
   return noun && noun.part !== 'other' && fits(word, noun) ? noun : undefined;
+}
+
+/** The latest part among these that the word could describe, with what stands before and after it. */
+function lastPartIn(
+  mentions: Clause,
+  word: Mention,
+): { noun: Mention; before?: Mention; after: Clause } | undefined {
+  const at = mentions.findLastIndex(
+    (other) => other.part !== undefined && (fits(word, other) || standsAlone(word)),
+  );
+  const noun = mentions[at];
+  if (!noun || noun.part === 'other' || !fits(word, noun)) return undefined;
+  return { noun, before: mentions[at - 1], after: mentions.slice(at + 1) };
 }
 
 /** "Make the sleeves long and sheer", "a slit on the left". */
 function subjectBehind(clause: Clause, word: Mention): Mention | undefined {
-  const before = clause.slice(0, clause.indexOf(word));
-  const at = before.findLastIndex(
-    (other) => other.part !== undefined && (fits(word, other) || word.senses?.alone !== undefined),
-  );
-  const noun = before[at];
-  if (!noun || !fits(word, noun)) return undefined;
-  if (!word.senses?.alone) return noun;
+  const found = lastPartIn(clause.slice(0, clause.indexOf(word)), word);
+  if (!found || !standsAlone(word)) return found?.noun;
+  const { noun, before, after } = found;
 
-  const between = before.slice(at + 1);
-  const last = between.findLast(describes);
-  if (last)
-    return last.owners.includes(noun) && !between.some((other) => hasRole(other, 'it', 'with'))
-      ? noun
-      : undefined;
-  if (between.some((other) => hasRole(other, 'and', 'it', 'remove', 'add', 'swap'))) return undefined;
-  if (between.some((other) => hasRole(other, 'with')))
-    return topicAlone(word) === 'trim' || before.some((other) => hasRole(other, 'swap')) ? noun : undefined;
-  if (noun.part === 'other') return undefined;
-  const isDescribed = before[at - 1]?.owners.includes(noun) === true || hasRole(before[at - 1], 'not');
-  return between.some((other) => other.role) || word.comparative || !isDescribed ? noun : undefined;
+  const previous = after.findLast(describes);
+  if (previous) return previous.owners.includes(noun) && !uses(after, 'it', 'with') ? noun : undefined;
+  if (uses(after, 'and', 'it', 'remove', 'add', 'swap')) return undefined;
+  if (uses(after, 'with')) return topicAlone(word) === 'trim' || uses(clause, 'swap') ? noun : undefined;
+  // With no word between them, "long sleeves lace" is two things, and "sleeves lace" one.
+  const isComplete = before?.owners.includes(noun) === true || hasRole(before, 'not');
+  return after.some((other) => other.role ?? other.sizes) || word.comparative || !isComplete
+    ? noun
+    : undefined;
 }
+
+const REVISING: readonly Role[] = ['too', 'more', 'less', 'correction'];
+const RECENT_MENTIONS = 2;
 
 /** A word that leans on an earlier clause: "sleeves, long ones", "the train is nice but make it longer". */
 function earlierPart(clause: Clause, word: Mention, earlier: Clause): Mention | undefined {
-  const at = earlier.findLastIndex(
-    (other) => other.part !== undefined && (fits(word, other) || word.senses?.alone !== undefined),
-  );
-  const noun = earlier[at];
-  if (!noun || !fits(word, noun) || noun.part === 'other') return undefined;
-  const uses = (...roles: Parameters<typeof hasRole>[1][]): boolean =>
-    clause.some((other) => hasRole(other, ...roles));
-  if (uses('them')) return noun;
-  if (clause.some((other) => other.part === 'dress')) return undefined;
-  if (!word.senses?.alone) return earlier.slice(at + 1).filter(isContent).length <= 2 ? noun : undefined;
+  const found = lastPartIn(earlier, word);
+  if (!found || uses(clause, 'them')) return found?.noun;
+  const { noun, before, after } = found;
+  if (clause.some(({ part }) => part === 'dress')) return undefined;
+  if (!standsAlone(word)) return after.filter(isContent).length <= RECENT_MENTIONS ? noun : undefined;
 
-  const isPlural = noun.part === 'sleeves' || noun.part === 'straps';
-  const isSettled = hasRole(earlier[at - 1], 'keep', 'remove', 'not');
-  const isLatest = earlier.slice(at + 1).every((other) => !describes(other) || other.owners.includes(noun));
-  if (isSettled || !isLatest || (isPlural && uses('it')) || isMaterial(word)) return undefined;
+  const isDealtWith = hasRole(before, 'keep', 'remove', 'not');
+  const isStillTheSubject = after.every((other) => !describes(other) || other.owners.includes(noun));
+  const disagrees = uses(clause, 'it') && (noun.part === 'sleeves' || noun.part === 'straps');
+  if (isDealtWith || !isStillTheSubject || disagrees || isMaterial(word)) return undefined;
+
+  const revises = word.comparative || uses(clause, ...REVISING) || hasRole(earlier.at(-1), 'correction');
   const isAfterthought =
-    clause.filter(isContent).length === 1 &&
-    earlier.findLast(isContent) === noun &&
-    !describes(earlier[at - 1]);
-  const isCorrection = uses('correction') || hasRole(earlier.at(-1), 'correction');
-  return word.comparative ||
-    uses('too', 'more', 'less') ||
-    isCorrection ||
-    (isAfterthought && topicAlone(word) === 'hem' && word.senses[noun.part ?? 'alone'] !== word.senses.alone)
-    ? noun
-    : undefined;
+    topicAlone(word) === 'hem' && clause.filter(isContent).length === 1 && !describes(before);
+  return revises || isAfterthought ? noun : undefined;
 }
 
 /** "Lace on the bodice and sleeves": the parts listed after the first share its word. */
 function listedAfter(clause: Clause, word: Mention, first: Mention): Mention[] {
   const at = clause.indexOf(first);
-  const [joiner, next, after] = clause.slice(at + 1);
-  if (
-    at < clause.indexOf(word) ||
-    !next ||
-    !hasRole(joiner, 'and', 'or') ||
-    !fits(word, next) ||
-    describes(after)
-  )
-    return [];
+  const [joiner, next, following] = clause.slice(at + 1);
+  if (at < clause.indexOf(word) || !next || !hasRole(joiner, 'and', 'or')) return [];
+  if (!fits(word, next) || describes(following)) return [];
   const isShared =
     isMaterial(word) || word.senses?.arms !== undefined || (first.part === 'neck' && next.part === 'back');
-  const isAddition = clause[at - 1] === word && isMaterial(word) && next.part === 'train';
-  return isShared && !isAddition ? [next, ...listedAfter(clause, word, next)] : [];
+  // "Lace sleeves and a train" asks for a train, not a lace one.
+  const isSeparate = clause[at - 1] === word && next.part === 'train';
+  return isShared && !isSeparate ? [next, ...listedAfter(clause, word, next)] : [];
+}
+
+/** "Bodice lace skirt satin". */
+function namesPartsFirst(clause: Clause): boolean {
+  const content = clause.filter(isContent);
+  return (
+    content.length > 2 &&
+    content.length % 2 === 0 &&
+    content.every((mention, at) => describes(mention) === (at % 2 === 1))
+  );
 }
 
 /** Decides which part each describing word belongs to. */
 export function attachToParts(clauses: readonly Clause[]): void {
-  let earlier: Clause = [];
+  const earlier: Mention[] = [];
   for (const clause of clauses) {
-    const content = clause.filter(isContent);
-    // "Bodice lace skirt satin" names each part first.
-    const namesPartsFirst =
-      content.length > 2 &&
-      content.every((mention, at) => describes(mention) === (at % 2 === 1)) &&
-      content.length % 2 === 0;
+    const looksBackFirst = namesPartsFirst(clause);
     for (const word of clause.filter(describes)) {
       const owner =
-        (namesPartsFirst ? subjectBehind(clause, word) : undefined) ??
+        (looksBackFirst ? subjectBehind(clause, word) : undefined) ??
         nounAhead(clause, word) ??
         placeAhead(clause, word) ??
         subjectBehind(clause, word) ??
         earlierPart(clause, word, earlier);
       if (owner) word.owners = [owner, ...listedAfter(clause, word, owner)];
     }
-    earlier = [...earlier, ...clause];
+    earlier.push(...clause);
   }
 }

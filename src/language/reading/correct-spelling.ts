@@ -1,47 +1,48 @@
 import { distance } from 'fastest-levenshtein';
-import { LOOKALIKES } from '../lexicon/everyday.ts';
 import { lexicon } from '../lexicon/lexicon.ts';
+import { LOOKALIKES } from '../lexicon/lookalikes.ts';
 import { isMeasureWord } from './measures.ts';
 import type { Token } from './tokenise.ts';
 
 /** Spellings that sound alike come out equal: "shiffon" and "chiffon", "tafetta" and "taffeta". */
 function sound(word: string): string {
   return word
-    .replace(/sh/g, 'ch')
+    .replace(/^sh/, 'ch')
     .replace(/ph/g, 'f')
-    .replace(/ck|k/g, 'c')
+    .replace(/ck|k|que$/g, 'c')
     .replace(/z/g, 's')
     .replace(/e?y$|ie$/, 'i')
     .replace(/(.)\1/g, '$1');
 }
 
+const consonants = (word: string): string => sound(word).replace(/(?!^)[aeiouy]/g, '');
 const sortedLetters = (word: string): string => [...word].sort().join('');
 
-/** Slips between two spellings, where swapping two letters is one. */
-function slipsBetween(typed: string, known: string): number {
+/**
+ * How unlikely it is that she meant `known`, or undefined if she can't have. Short words have many innocent
+ * neighbours, so the shorter the word, the more ordinary the slip must be.
+ */
+function doubt(typed: string, known: string): number | undefined {
+  const length = Math.min(typed.length, known.length);
   const slips = distance(typed, known);
-  return slips === 2 && sortedLetters(typed) === sortedLetters(known) ? 1 : slips;
-}
-
-/** Short words have many innocent neighbours, so they are allowed less. */
-function isPlausible(typed: string, known: string, slips: number): boolean {
-  if (typed[0] !== known[0]) return false;
-  if (Math.min(typed.length, known.length) >= 7) return slips <= 2;
-  if (slips > 1) return false;
-  return known.length >= 5 || sortedLetters(typed) === sortedLetters(known);
+  if (slips > 3) return undefined;
+  if (known.length >= 5 && sound(typed) === sound(known)) return 0;
+  if (typed[0] !== known[0]) return undefined;
+  if (slips === 2 && sortedLetters(typed) === sortedLetters(known)) return 1;
+  const keepsConsonants = consonants(typed) === consonants(known);
+  if (slips === 1 && known.length >= 5 && (keepsConsonants || typed.length !== known.length || length >= 6))
+    return 1;
+  const isLong = length >= 9 || (length >= 6 && keepsConsonants);
+  return isLong && distance(sound(typed), sound(known)) <= 2 ? slips : undefined;
 }
 
 function intended(typed: string): readonly string[] | undefined {
-  const { spellings } = lexicon();
-  if (spellings.has(typed) || typed.length < 4) return spellings.get(typed);
-  const typedSound = sound(typed);
-  let best: { words: readonly string[]; slips: number } | undefined;
-  for (const [known, words] of spellings) {
-    if (Math.abs(known.length - typed.length) > 2) continue;
-    const slips = slipsBetween(typed, known);
-    if (slips > 3 || (best && slips >= best.slips)) continue;
-    if (isPlausible(typed, known, slips) || (known.length >= 5 && sound(known) === typedSound))
-      best = { words, slips };
+  const { runTogether, tradeWords } = lexicon();
+  if (runTogether.has(typed) || typed.length < 4) return runTogether.get(typed);
+  let best: { words: readonly string[]; doubt: number } | undefined;
+  for (const [known, words] of tradeWords) {
+    const found = Math.abs(known.length - typed.length) <= 2 ? doubt(typed, known) : undefined;
+    if (found !== undefined && (!best || found < best.doubt)) best = { words, doubt: found };
   }
   return best?.words;
 }
@@ -49,22 +50,21 @@ function intended(typed: string): readonly string[] | undefined {
 const isKnown = (word: string): boolean =>
   lexicon().words.has(word) || isMeasureWord(word) || /^[,.]$/.test(word);
 
-/** Puts right typos, words run together ("ballgown") and words split apart ("sweet heart"). */
+/** One word typed as two, such as "sweet hart". */
+function rejoined(first: string, second: string): readonly string[] | undefined {
+  if (isKnown(first) || first.length < 3 || second.length < 3) return undefined;
+  const words = intended(first + second);
+  return words?.length === 1 ? words : undefined;
+}
+
+/** Puts right typos, words run together ("ballgown") and words split apart. */
 export function correctSpelling(tokens: readonly Token[]): Token[] {
   const corrected: Token[] = [];
-  for (const token of tokens) {
-    const previous = corrected.at(-1);
-    const joined = previous && !isKnown(previous.word) ? intended(previous.word + token.word) : undefined;
-    const isSplit = previous && joined && token.word.length >= 3 && previous.word.length >= 3;
-    const words = isSplit
-      ? joined
-      : isKnown(token.word) || LOOKALIKES.has(token.word)
-        ? undefined
-        : intended(token.word);
-    const typed = isSplit ? `${corrected.pop()?.typed} ${token.typed}` : token.typed;
-    corrected.push(
-      ...(words ?? [token.word]).map((word, index) => ({ word, typed: index === 0 ? typed : '' })),
-    );
+  for (const { word, typed } of tokens) {
+    const joined = rejoined(corrected.at(-1)?.word ?? '', word);
+    const words = joined ?? (isKnown(word) || LOOKALIKES.has(word) ? undefined : intended(word)) ?? [word];
+    const whole = joined ? `${corrected.pop()?.typed} ${typed}` : typed;
+    corrected.push(...words.map((each, index) => ({ word: each, typed: index === 0 ? whole : '' })));
   }
   return corrected;
 }

@@ -8,6 +8,8 @@ import type { Token } from './tokenise.ts';
 /** A term where it occurs in her text. One we don't know has nothing but `typed`. */
 export interface Match extends Term {
   typed: string;
+  /** Nothing but punctuation follows it. */
+  isLast: boolean;
 }
 
 const PUNCTUATION = new Map<string, Term>([
@@ -50,8 +52,9 @@ export function matchTerms(tokens: readonly Token[]): Match[] {
       .map((token) => token.typed)
       .filter(Boolean)
       .join(' ');
-    if (!isOnlyFiller(term)) matches.push({ ...term, typed });
     at += length;
+    if (!isOnlyFiller(term))
+      matches.push({ ...term, typed, isLast: PUNCTUATION.has(tokens[at]?.word ?? '.') });
   }
   return matches;
 }

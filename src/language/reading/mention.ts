@@ -18,6 +18,9 @@ export type Clause = readonly Mention[];
 export const hasRole = (mention: Mention | undefined, ...roles: Role[]): boolean =>
   mention?.role !== undefined && roles.includes(mention.role);
 
+export const uses = (mentions: Clause, ...roles: Role[]): boolean =>
+  mentions.some((mention) => hasRole(mention, ...roles));
+
 /** Whether it says something of a part or of the gown, rather than naming a part or joining words. */
 export const describes = (mention: Mention | undefined): boolean =>
   mention?.senses !== undefined && !mention.part && !mention.role && !mention.sizes;

@@ -1,7 +1,8 @@
-import { directionOf } from '../applying/steps.ts';
-import { FIELDS_OF_PART } from '../lexicon/parts.ts';
-import type { Sense } from '../lexicon/term.ts';
-import { choose, leaning, noTrim, opposite, step, type Wish } from '../wishes.ts';
+import type { TrimKind } from '../../domain/gown/gown.ts';
+import { denialOf } from '../lexicon/term.ts';
+import { choose, leaning, needing, refusingTrims, type Wish, type WishOf } from '../wishes.ts';
+import { degreeOf, isChangeBy, isSlight, leadIn } from './degree.ts';
+import { editWishes } from './edit-wishes.ts';
 import {
   type Clause,
   describes,
@@ -11,142 +12,91 @@ import {
   type Mention,
   sensesOf,
   topicAlone,
+  topicMeant,
+  uses,
 } from './mention.ts';
 
-const denial = ({ wishes: [first], denied }: Sense): readonly Wish[] =>
-  denied ?? (first ? opposite(first) : []);
+/** Trims dense enough to give a gown its colour: "gold sequins". */
+const COVERING_TRIMS: readonly TrimKind[] = ['sequins', 'glitter'];
 
-/** The small words just before a mention, back to the last word of substance. */
-function leadIn(clause: Clause, mention: Mention): Clause {
-  const before = clause.slice(0, clause.indexOf(mention));
-  return before.slice(before.findLastIndex(isContent) + 1);
+function trimIn(mention: Mention | undefined): TrimKind | undefined {
+  const wish = mention?.senses?.alone?.wishes[0];
+  return describes(mention) && wish?.type === 'trim' ? wish.kinds[0] : undefined;
 }
 
-/** Positive for more of it, negative for less, 0 if she isn't comparing. "A bit" halves it and "much" doubles it. */
-function degreeOf(clause: Clause, mention: Mention): number {
-  const lead = leadIn(clause, mention);
-  const sizer = clause.find(
-    (other) => other.sizes === mention || (other.sizes && lead.includes(other.sizes)),
-  );
-  const size = sizer?.amount === undefined || sizer.comparative ? 1 : sizer.amount < 0.5 ? 0.5 : 2;
-  const isTooMuch = [...lead, ...(sizer ? leadIn(clause, sizer) : [])].some((other) => hasRole(other, 'too'));
-  if (sizer?.comparative) return (sizer.amount ?? 1) < 0.5 ? -1 : 1;
-  if (isTooMuch) return sizer && !lead.includes(sizer) && (sizer.amount ?? 1) < 0.5 ? 1 : -Math.min(size, 1);
-  if (lead.some((other) => hasRole(other, 'less'))) return -size;
-  const isLacking =
-    hasRole(clause[clause.indexOf(mention) + 1], 'enough') || lead.some((other) => hasRole(other, 'enough'));
-  if (isLacking && mention.stance === 'refused') return 1;
-  return mention.comparative || lead.some((other) => hasRole(other, 'more')) ? size : 0;
+/** The trim that this word describes, as in "satin sash" or "gold beading", though not in "gold beaded gown". */
+function trimDescribed(clause: Clause, mention: Mention): TrimKind | undefined {
+  const rest = clause.slice(clause.indexOf(mention) + 1);
+  const end = rest.findIndex((other) => !['colour', 'cloth'].includes(topicAlone(other) ?? ''));
+  const beyond = rest
+    .slice(end + 1)
+    .find((other) => other.role ?? other.part ?? topicAlone(other) === 'silhouette');
+  return beyond && !beyond.role ? undefined : trimIn(rest[end]);
 }
 
-/** A measure is a change, not a length, in "30 cm longer", "by 30 cm" and "take 30 cm off". */
-function isChangeBy(clause: Clause, measure: Mention): boolean {
-  const next = clause[clause.indexOf(measure) + 1];
-  const isAdded =
-    leadIn(clause, measure).some((other) => hasRole(other, 'add')) && hasRole(next, 'to', 'link', 'more');
-  return (
-    leadIn(clause, measure).some((other) => hasRole(other, 'by')) ||
-    next?.comparative === true ||
-    hasRole(next, 'away', 'more', 'less') ||
-    isAdded
-  );
+const isTied = (kind: TrimKind | undefined): boolean => kind === 'bow' || kind === 'belt';
+
+/** A Gown holds no colour or fabric for a lining ("ivory over champagne") or for a trim ("a black velvet bow"). */
+function hasNoPlace(clause: Clause, mention: Mention): boolean {
+  const at = clause.indexOf(mention);
+  const topic = topicAlone(mention);
+  if (topic !== 'colour' && topic !== 'cloth') return false;
+  if (hasRole(clause[at - 1], 'over') && describes(clause[at - 2])) return true;
+  const kind = trimDescribed(clause, mention);
+  return topic === 'cloth' ? isTied(kind) : kind !== undefined && !COVERING_TRIMS.includes(kind);
 }
 
-function stepsFor(sense: Sense, degree: number, clause: Clause): readonly Wish[] {
-  const [first] = sense.wishes;
-  if (first?.type === 'trim') return [{ ...first, by: degree }];
-  if (first?.type === 'shade') return [{ ...first, by: first.by * degree }];
-  if (first?.type === 'cloth' && first.fabric === 'lace' && degree > 0)
-    return [choose('bodiceFabric', 'lace'), step('skirtFabric', 1)];
-  const scale = sense.scale ?? (first && directionOf(first));
-  if (!scale) return degree > 0 ? sense.wishes : denial(sense);
-  const cm = clause.find((other) => other.cm !== undefined && isChangeBy(clause, other))?.cm;
-  return [{ ...step(scale.field, scale.direction * degree), cm }];
+function isUnused(clause: Clause, mention: Mention, isEdit: boolean): boolean {
+  if (isUnknown(mention) || mention.part === 'other' || hasNoPlace(clause, mention)) return true;
+  if (isEdit && isChangeBy(clause, mention)) return false;
+  return describes(mention) && !mention.everyday && sensesOf(mention).length === 0;
 }
 
-function measuredChange(clause: Clause, measure: Mention): Wish[] {
-  if (clause.some((other) => other.comparative)) return [];
-  const shortens = clause.some((other) => hasRole(other, 'away', 'less', 'take', 'remove'));
-  const [wish] = sensesOf(measure)[0]?.wishes ?? [];
-  return [{ ...step(wish?.type === 'choose' ? wish.field : 'hem', shortens ? -1 : 1), cm: measure.cm }];
-}
-
-function keptWishes(mention: Mention): Wish[] {
-  const topics = sensesOf(mention).flatMap(({ wishes: [wish] }) =>
-    wish && 'field' in wish ? [wish.field] : [],
-  );
-  const fields = (mention.part && FIELDS_OF_PART[mention.part]) ?? topics;
-  const trims = sensesOf(mention).flatMap(({ wishes }) => wishes.filter((wish) => wish.type === 'trim'));
-  return [{ type: 'keep', fields, strength: 'said' }, ...trims];
+function trimInContext(wish: WishOf<'trim'>, mention: Mention, clause: Clause): Wish[] {
+  const density = clause.find(({ sizes }) => sizes === mention)?.amount;
+  const adornsBelt = isTied(trimIn(clause[clause.indexOf(mention) + 1])) && !isTied(wish.kinds[0]);
+  const isConfined = wish.where && uses(clause, 'only', 'except') && mention.owners.length === 1;
+  return [
+    ...(isConfined ? refusingTrims(wish.kinds) : []),
+    { ...wish, density, where: adornsBelt ? 'waist' : wish.where },
+  ];
 }
 
 /** Details that only the words around a wish can give. */
-function inContext(wish: Wish, mention: Mention, clause: Clause, isEdit: boolean): Wish[] {
-  const at = clause.indexOf(mention);
-  if (wish.type === 'trim') {
-    const isAllOver = !wish.where && clause[at + 1]?.part === 'all-over';
-    const density = clause.find((other) => other.sizes === mention)?.amount;
-    const isConfined =
-      wish.where && clause.some((other) => hasRole(other, 'only')) && mention.owners.length === 1;
-    return [
-      ...(isConfined ? [noTrim(wish.kinds)] : []),
-      { ...wish, density, where: isAllOver ? 'all-over' : wish.where },
-    ];
+function inContext(wish: Wish, mention: Mention, clause: Clause): Wish[] {
+  if (wish.type === 'trim') return trimInContext(wish, mention, clause);
+  if (wish.type === 'cloth' && wish.fabric === 'lace' && wish.strength === 'said') {
+    const isSome = leadIn(clause, mention).some((other) => hasRole(other, 'add') || isSlight(other));
+    return isSome && !mention.owners.length && !clause.some(({ part }) => part === 'all-over')
+      ? [choose('bodiceFabric', 'lace')]
+      : [wish];
   }
-  const isSome = leadIn(clause, mention).some((other) => hasRole(other, 'add') || other.amount === 0.25);
-  if (wish.type === 'cloth' && wish.fabric === 'lace' && isSome) return [choose('bodiceFabric', 'lace')];
-  if (wish.type === 'colour') {
-    // The second word of "navy blue" adds nothing, and "gold embroidery" says little of the gown's own colour.
-    if (topicAlone(clause[at - 1]) === 'colour') return [];
-    if (
-      topicAlone(clause[at + 1]) === 'trim' &&
-      !clause.slice(at).some((other) => other.part === 'dress' || topicAlone(other) === 'silhouette')
-    )
-      return isEdit ? [] : leaning(wish);
-  }
-  return [wish];
+  if (wish.type !== 'colour') return [wish];
+  // The second word of "navy blue" adds nothing.
+  const previous = clause[clause.indexOf(mention) - 1];
+  if (topicAlone(previous) === 'colour' && previous?.stance === 'wanted') return [];
+  return trimDescribed(clause, mention) ? leaning(wish) : [wish];
 }
 
-function wishesOf(mention: Mention, clause: Clause, isEdit: boolean): readonly Wish[] {
-  const senses = sensesOf(mention);
-  if (mention.stance === 'withdrawn') return [];
-  if (mention.stance === 'kept' && isEdit) return keptWishes(mention);
-  if (isEdit && mention.cm !== undefined && isChangeBy(clause, mention))
-    return measuredChange(clause, mention);
-
-  const times = clause.find((other) => other.times)?.times;
-  if (isEdit && times && (mention.part === 'train' || mention.part === 'veil')) {
-    return [{ ...step(mention.part === 'train' ? 'trainCm' : 'veilCm', 1), times }];
-  }
-  if (isEdit && times && mention.owners.length > 0) return [];
-
-  const degree = degreeOf(clause, mention);
-  const isLacking = degree > 0 && clause.some((other) => hasRole(other, 'enough'));
-  if (mention.stance === 'refused' && !isLacking) {
-    const isLength = mention.owners.some(({ part }) => part === 'train' || part === 'veil');
-    return senses.flatMap((sense) =>
-      isEdit && isLength && degree < 0 ? stepsFor(sense, degree, clause) : denial(sense),
-    );
-  }
-  if (degree !== 0 && isEdit) return senses.flatMap((sense) => stepsFor(sense, degree, clause));
-  if (degree < 0) return senses.flatMap(denial);
-  return senses.flatMap(({ wishes }) => wishes.flatMap((wish) => inContext(wish, mention, clause, isEdit)));
-}
-
-/** "Ivory over champagne" names a lining, which a Gown doesn't hold. */
-function isLining(clause: Clause, mention: Mention): boolean {
-  const at = clause.indexOf(mention);
-  return (
-    hasRole(clause[at - 1], 'over') &&
-    describes(clause[at - 2]) &&
-    ['colour', 'cloth'].includes(topicAlone(mention) ?? '')
+/** In "close the slit" the verb has the last word on the slit, and naming it asks for nothing more. */
+const isSpokenFor = (clause: Clause, part: Mention): boolean =>
+  clause.some(
+    (other) =>
+      other.owners.includes(part) && other.stance === 'wanted' && topicMeant(other) === topicAlone(part),
   );
-}
 
-function isUnused(mention: Mention, clause: Clause, isEdit: boolean): boolean {
-  if (isUnknown(mention) || mention.part === 'other' || isLining(clause, mention)) return true;
-  if (isEdit && mention.cm !== undefined && isChangeBy(clause, mention)) return false;
-  return describes(mention) && !mention.everyday && sensesOf(mention).length === 0;
+function wishesOf(clause: Clause, mention: Mention, isEdit: boolean): readonly Wish[] {
+  if (mention.stance === 'withdrawn') return [];
+  const degree = degreeOf(clause, mention, isEdit);
+  const edits = isEdit ? editWishes(mention, clause, degree) : undefined;
+  if (edits) return edits;
+
+  const senses = sensesOf(mention);
+  // "Not too big" tempers what she has asked for and must not cancel it.
+  if (degree < 0) return needing(...senses.flatMap(denialOf));
+  if (mention.stance === 'refused') return senses.flatMap(denialOf);
+  if (mention.part && isSpokenFor(clause, mention)) return [];
+  return senses.flatMap(({ wishes }) => wishes.flatMap((wish) => inContext(wish, mention, clause)));
 }
 
 /** Turns the marked-up clauses into wishes, in the order she made them, and names the words that gave none. */
@@ -158,8 +108,8 @@ export function stateWishes(
   const unknown = new Map<string, string>();
   for (const clause of clauses) {
     for (const mention of clause) {
-      if (isUnused(mention, clause, isEdit)) unknown.set(mention.typed.toLowerCase(), mention.typed);
-      else if (isContent(mention)) wishes.push(...wishesOf(mention, clause, isEdit));
+      if (isUnused(clause, mention, isEdit)) unknown.set(mention.typed.toLowerCase(), mention.typed);
+      else if (isContent(mention)) wishes.push(...wishesOf(clause, mention, isEdit));
     }
   }
   return { wishes, unknown: [...unknown.values()].filter(Boolean) };

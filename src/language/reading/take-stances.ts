@@ -1,6 +1,5 @@
 import {
   type Clause,
-  describes,
   hasRole,
   isContent,
   isMaterial,
@@ -8,161 +7,122 @@ import {
   type Mention,
   type Stance,
   topicAlone,
-  topicMeant,
+  uses,
 } from './mention.ts';
+import { lastPhraseIn, type Phrase, phrasesAfter, restOfList } from './scope.ts';
 
-/** How many words we don't know a "not" can reach across. */
-const NEGATION_REACH = 3;
+/** A word like "not", "keep" or "swap", where it stands. */
+interface Operator {
+  word: Mention;
+  clause: Clause;
+  at: number;
+  /** Everything before it, in any clause. */
+  before: Clause;
+  laterClauses: readonly Clause[];
+}
 
-const namesNothing = (mention: Mention): boolean =>
-  ['dress', 'colour', 'cloth', 'all-over'].includes(mention.part ?? '');
-
-/** The noun phrase that starts here: a part with the words that describe it, or a run of words for one thing. */
-function phraseAt(clause: Clause, at: number): Mention[] {
-  const first = clause[at];
-  if (!first) return [];
-  const noun = first.part ? first : first.owners[0];
-  const rest = clause.slice(at);
-  if (noun && !namesNothing(noun) && rest.includes(noun)) {
-    const end = rest.findIndex(
-      (other, index) =>
-        index > rest.indexOf(noun) && hasRole(other, 'and', 'with', 'add', 'not', 'instead-of'),
-    );
-    return rest
-      .slice(0, end < 0 ? undefined : end)
-      .filter((other) => other === noun || other.owners.includes(noun));
-  }
-  const end = rest.findIndex(
-    (other) =>
-      !describes(other) ||
-      topicMeant(other) !== topicMeant(first) ||
-      (other !== first && other.owners[0] !== first.owners[0]),
-  );
-  return rest.slice(0, end < 0 ? undefined : Math.max(1, end));
+function mark(mentions: Phrase, stance: Stance): void {
+  for (const mention of mentions) mention.stance = stance;
 }
 
 /** "No long sleeves" refuses the length and leaves sleeves open; "lose the long sleeves" refuses the sleeves. */
-function refuse(phrase: readonly Mention[], isRemoval: boolean, clause: Clause): void {
-  const noun = phrase.find((mention) => mention.part);
-  const adjectives = phrase.filter((mention) => mention !== noun);
-  const isWhole =
-    noun?.senses?.alone &&
-    adjectives.length > 0 &&
-    noun === phrase.at(-1) &&
-    !clause[clause.indexOf(noun) - 1]?.role;
-  const goes = adjectives.length === 0 || (isRemoval && isWhole);
-  for (const adjective of adjectives) adjective.stance = goes ? 'withdrawn' : 'refused';
-  if (noun) noun.stance = goes ? 'refused' : 'withdrawn';
+function refuse(phrase: Phrase, isRemoval: boolean, mentions: Clause): void {
+  const noun = phrase.find(({ part }) => part);
+  const words = phrase.filter((mention) => mention !== noun);
+  const isNamedWhole =
+    noun?.senses?.alone && noun === phrase.at(-1) && !mentions[mentions.indexOf(noun) - 1]?.role;
+  const nounGoes = words.length === 0 || (isRemoval && isNamedWhole);
+  mark(words, nounGoes ? 'withdrawn' : 'refused');
+  if (noun) noun.stance = nounGoes ? 'refused' : 'withdrawn';
 }
 
-/** The phrases that an operator at `at` governs: the next one, and those listed with it. */
-function scopeAfter(clause: Clause, at: number, andContinues: boolean): Mention[][] {
-  let start = at + 1;
-  for (let unknown = 0; ; start += 1) {
-    const mention = clause[start];
-    if (!mention || unknown > NEGATION_REACH || hasRole(mention, 'not', 'except', 'instead-of')) return [];
-    if (isContent(mention) && !namesNothing(mention)) break;
-    if (isUnknown(mention)) unknown += 1;
+/** "Mum wants lace, I don't", "a slit isn't really me", "a mermaid? anything but that". */
+function refersBack({ word, clause, at }: Operator): boolean {
+  const [pronoun, ...rest] = clause.slice(at + 1).filter((mention) => !hasRole(mention, 'away'));
+  if (!pronoun)
+    return clause.at(-1)?.isLast === true || (word.role === 'not' && clause.slice(0, at).some(isContent));
+  return rest.length === 0 && pronoun.isLast && hasRole(pronoun, 'it', 'them', 'link');
+}
+
+function applyRefusal(operator: Operator, isRemoval: boolean): void {
+  const { clause, at, before, laterClauses } = operator;
+  const phrases = phrasesAfter(clause, at, isRemoval);
+  if (phrases.length === 0) {
+    if (refersBack(operator)) refuse(lastPhraseIn(before), isRemoval, before);
+    return;
   }
-  const phrase = phraseAt(clause, start);
-  const last = phrase.at(-1);
-  let end = (last ? clause.indexOf(last) : start) + 1;
-  while (clause[end] && (isUnknown(clause[end] as Mention) || namesNothing(clause[end] as Mention))) end += 1;
-  const next = clause[end + 1];
-  const isAlike =
-    next !== undefined &&
-    !next.role &&
-    ((isMaterial(phrase[0]) && topicAlone(next) === 'trim') || andContinues);
-  const continues = hasRole(clause[end], 'or') || (hasRole(clause[end], 'and') && isAlike);
-  return [phrase, ...(continues ? scopeAfter(clause, end, andContinues) : [])];
+  for (const phrase of phrases) refuse(phrase, isRemoval, clause);
+  for (const listed of restOfList(laterClauses)) {
+    for (const phrase of phrasesAfter(listed, 0, false)) refuse(phrase, isRemoval, listed);
+  }
 }
 
-function phraseBefore(mentions: Clause, at: number): Mention[] {
-  const last = mentions.slice(0, at).findLast((mention) => isContent(mention) && !namesNothing(mention));
-  if (!last) return [];
-  const noun = last.part ? last : undefined;
-  return noun
-    ? mentions.slice(0, at).filter((other) => other === noun || other.owners.includes(noun))
-    : [last];
+/** "Anything except strapless" refuses; "no bling except pearls" and "no lace except on the sleeves" allow. */
+function applyException(operator: Operator): void {
+  const { clause, at, before } = operator;
+  const previous = lastPhraseIn(before);
+  const isPlaced = previous.some(({ owners }) => owners.some((owner) => clause.indexOf(owner) > at));
+  if (isPlaced) mark(previous, 'wanted');
+  else if (previous.some(({ stance }) => stance === 'refused'))
+    mark(phrasesAfter(clause, at, true).flat(), 'kept');
+  else applyRefusal(operator, false);
 }
 
-function mark(phrases: readonly Mention[][], stance: Stance): void {
-  for (const mention of phrases.flat()) mention.stance = stance;
-}
-
-/** "Swap the satin for crepe": what comes before the pivot goes, though a part named there is only the subject. */
-function markSwap(clause: Clause, at: number): void {
+/** "Swap the satin for crepe": what comes before the pivot goes, unless it is a part that is only the subject. */
+function applySwap({ clause, at }: Operator): void {
   const pivot = clause.findIndex((mention, index) => index > at && hasRole(mention, 'to', 'with'));
   if (pivot < 0) return;
-  const old = clause.slice(at + 1, pivot).filter(isContent);
   const successors = clause.slice(pivot).filter(isContent);
-  for (const mention of old) {
-    const staysSubject =
-      mention.part &&
-      (successors.some((other) => other.owners.includes(mention) || other.part === mention.part) ||
-        !successors.some((other) => other.part ?? other.senses?.alone));
-    if (!staysSubject) mention.stance = 'refused';
-  }
+  const isReplaced = (part: Mention): boolean =>
+    successors.some((other) => other.senses?.alone) &&
+    !successors.some((other) => other.owners.includes(part) || other.part === part.part);
+  mark(
+    clause
+      .slice(at + 1, pivot)
+      .filter((mention) => isContent(mention) && (!mention.part || isReplaced(mention))),
+    'refused',
+  );
 }
 
-/** "No lace, beads or sequins": a refusal runs on through a list that ends in "or". */
-function continuesList(clauses: readonly Clause[], from: number): boolean {
-  const clause = clauses[from] ?? [];
-  const roles = clause.slice(1).filter((mention) => mention.role);
-  if (!hasRole(clause[0], 'comma') || !roles.every((mention) => hasRole(mention, 'or'))) return false;
-  if (roles.length > 0)
-    return (
-      clause
-        .filter(describes)
-        .every((mention) => topicAlone(mention) !== 'colour' && topicAlone(mention) !== 'silhouette') ||
-      clause.filter(isContent).length === 1
-    );
-  return clause.filter(isContent).length === 1 && continuesList(clauses, from + 1);
+/** "Pearls, no wait, crystals". Other fields need no help, since their last word wins anyway. */
+function applyCorrection({ clause, at, before, laterClauses }: Operator): void {
+  const old = lastPhraseIn(before);
+  const after = [...clause.slice(at + 1), ...laterClauses.flat()];
+  const next = after.find((mention) => isContent(mention) || hasRole(mention, 'not', 'remove', 'add'));
+  if (isMaterial(next) && old.some((mention) => topicAlone(mention) === topicAlone(next)))
+    mark(old, 'withdrawn');
 }
 
-/** "Pearls, no wait, crystals": other fields need no help, since their last word wins anyway. */
-function withdrawCorrected(mentions: Clause, at: number): void {
-  const old = phraseBefore(mentions, at);
-  const next = mentions
-    .slice(at + 1)
-    .find((mention) => isContent(mention) || hasRole(mention, 'not', 'remove', 'add'));
-  const isSameKind = isMaterial(next) && old.some((mention) => topicAlone(mention) === topicAlone(next));
-  if (isSameKind) mark([old], 'withdrawn');
+/** "Take the bow off" is a removal, and "take 20 cm off" is not. */
+function removes({ word, clause, at }: Operator): boolean {
+  const takesAway = word.role === 'take' && uses(clause.slice(at), 'away') && !clause.some(({ cm }) => cm);
+  return word.role === 'remove' || takesAway;
+}
+
+function apply(operator: Operator): void {
+  const { word, clause, at, before } = operator;
+  const isDenied = hasRole(
+    clause.slice(0, at).findLast((mention) => !isUnknown(mention)),
+    'not',
+  );
+  if (word.role === 'keep' || (isDenied && removes(operator)))
+    mark(phrasesAfter(clause, at, true).flat(), 'kept');
+  else if (removes(operator)) applyRefusal(operator, true);
+  else if (hasRole(word, 'not', 'instead-of')) applyRefusal(operator, false);
+  else if (word.role === 'except') applyException(operator);
+  else if (word.role === 'rejected') refuse(lastPhraseIn(before), false, before);
+  else if (word.role === 'swap' && !isDenied) applySwap(operator);
+  else if (word.role === 'correction') applyCorrection(operator);
 }
 
 /** Decides what she wants, refuses, keeps and takes back. */
 export function takeStances(clauses: readonly Clause[]): void {
-  const mentions = clauses.flat();
+  const before: Mention[] = [];
   clauses.forEach((clause, index) => {
-    clause.forEach((mention, at) => {
-      const place = (): number => mentions.indexOf(mention);
-      const isDenied = hasRole(clause[at - 1], 'not');
-      const takesAway =
-        hasRole(mention, 'take') &&
-        clause.slice(at).some((other) => hasRole(other, 'away')) &&
-        !clause.some((other) => other.cm);
-      const isRemoval = hasRole(mention, 'remove') || takesAway;
-      const followsRefusal = (): boolean =>
-        phraseBefore(mentions, place()).some(({ stance }) => stance === 'refused');
-
-      if (
-        hasRole(mention, 'keep') ||
-        (isRemoval && isDenied) ||
-        (hasRole(mention, 'except') && followsRefusal())
-      ) {
-        mark(scopeAfter(clause, at, true), 'kept');
-      } else if (isRemoval || hasRole(mention, 'not', 'except', 'instead-of')) {
-        const scope = scopeAfter(clause, at, isRemoval);
-        for (const phrase of scope) refuse(phrase, isRemoval, clause);
-        if (scope.length === 0 && isRemoval) refuse(phraseBefore(mentions, place()), true, mentions);
-        for (let next = index + 1; scope.length > 0 && continuesList(clauses, next); next += 1) {
-          const listed = clauses[next] ?? [];
-          for (const phrase of scopeAfter(listed, 0, false)) refuse(phrase, isRemoval, listed);
-          if (listed.some((other) => hasRole(other, 'or'))) break;
-        }
-      } else if (hasRole(mention, 'rejected')) refuse(phraseBefore(mentions, place()), false, mentions);
-      else if (hasRole(mention, 'swap') && !isDenied) markSwap(clause, at);
-      else if (hasRole(mention, 'correction')) withdrawCorrected(mentions, place());
+    const laterClauses = clauses.slice(index + 1);
+    clause.forEach((word, at) => {
+      if (word.role) apply({ word, clause, at, before, laterClauses });
+      before.push(word);
     });
   });
 }

@@ -10,9 +10,10 @@ const SHORTHAND: readonly [RegExp, string][] = [
   [/\u2044/g, '/'],
   [/\bw\/o\b/gi, 'without'],
   [/\bw\//gi, 'with '],
-  [/\bthru\b/gi, 'through'],
+
   [/\ba(bit|lot)\b/gi, 'a $1'],
   [/[&+]/g, ' and '],
+  [/[-=]+>|→/g, ' to '],
   [/(\d)\s?(?:["”″]|in\b(?!\s+(?:1|one)\b))/g, '$1 inch '],
   [/(\d)['’′](?!s)/g, '$1 ft '],
   [/(\d)(?=(?:cms?|mm|m|ft|feet|foot|inch|inches|met(?:re|er)s?|yds?)(?![a-z]))/gi, '$1 '],
@@ -28,8 +29,21 @@ const KEPT_PLURAL = new Set(['sequins', 'ones', 'does', 'goes']);
 
 function singular(word: string): string {
   if (word.length <= 3 || KEPT_PLURAL.has(word) || /(ss|us|is|\ds)$/.test(word)) return word;
-  return word.replace(/(?<=ss|sh|ch)es$|s$/, '');
+  return word.replace(/(?<=..)ies$/, 'y').replace(/(?<=ss|sh|ch)es$|s$/, '');
 }
+
+/** Small words that are interchangeable in our phrases, so that each phrase is listed once. */
+const ALIKE = new Map([
+  ['my', 'the'],
+  ['her', 'the'],
+  ['your', 'the'],
+  ['till', 'to'],
+  ['til', 'to'],
+  ['until', 'to'],
+  ['n', 'and'],
+  ['thru', 'through'],
+  ['color', 'colour'],
+]);
 
 function normalise(typed: string): string {
   if (/^[,()[\]]$/.test(typed)) return ',';
@@ -39,7 +53,7 @@ function normalise(typed: string): string {
     .normalize('NFD')
     .replace(/[\p{M}'’`]/gu, '')
     .replace(/(\p{L})\1{2,}/gu, '$1');
-  return singular(word);
+  return ALIKE.get(word) ?? singular(word);
 }
 
 export function tokenise(text: string): Token[] {

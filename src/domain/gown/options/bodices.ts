@@ -6,7 +6,7 @@ export const WAIST_OPTIONS: Options<Waist> = {
     label: 'Natural',
     phrase: 'a natural waist',
     description: 'At the narrowest level.',
-    synonyms: words('cinched, snatched, nipped in'),
+    synonyms: words('cinched, princess seam, snatched, nipped in'),
     qualifiers: words('natural, true, defined, normal, regular, synched'),
   },
   empire: {
@@ -66,7 +66,7 @@ export const BACK_OPTIONS: Options<Back> = {
     label: 'Keyhole',
     phrase: 'a keyhole back',
     description: 'An opening, closed at the nape.',
-    synonyms: words('key hole'),
+    synonyms: words('keyhole, key hole'),
     qualifiers: words('cut out, teardrop, hole'),
   },
   illusion: {

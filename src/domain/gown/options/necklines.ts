@@ -114,7 +114,8 @@ export const NECKLINE_OPTIONS: Options<Neckline> = {
     label: 'One-shoulder',
     phrase: 'a one-shoulder neckline',
     description: 'A diagonal line to a single shoulder.',
-    synonyms: words(`one shoulder, one shouldered, 1 shoulder, single shoulder, one strap, single strap,
+    synonyms:
+      words(`one shoulder, one shouldered, 1 shoulder, single shoulder, one sleeve, one strap, single strap,
       asymmetric, asymmetrical, toga`),
     qualifiers: words('diagonal'),
     rulesOut: [BARES_THE_NAPE],

@@ -6,8 +6,7 @@ export const SILHOUETTE_OPTIONS: Options<Silhouette> = {
     label: 'Ball gown',
     phrase: 'ball gown',
     description: 'A fitted bodice over a skirt of great volume.',
-    synonyms: words(`ball gown, ball dress, ball skirt, princess, princessy, cinderella, meringue, cupcake,
-      crinoline, hoop, petticoat, can can`),
+    synonyms: words(`ball gown, ball dress, ball skirt, princess dress, princess gown, cinderella, meringue`),
     nearest: 'a-line',
   },
   'a-line': {

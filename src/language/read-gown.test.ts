@@ -1,0 +1,154 @@
+import { describe, expect, test } from 'vitest';
+import { toChoices } from '../domain/gown/choices.ts';
+import { defaultGown } from '../domain/gown/default-gown.ts';
+import { DescriptionError, MAX_DESCRIPTION_LENGTH, readGown } from './read-gown.ts';
+
+const flat = (gown) => ({
+  ...toChoices(gown),
+  colour: gown.colour.name,
+  trims: gown.trims.map(({ kind, where }) => `${kind} ${where}`),
+});
+
+function reads(kind, cases) {
+  describe(kind, () => {
+    test.each(cases)('%s', (text, expected) => {
+      expect(flat(readGown(text).gown)).toMatchObject(expected);
+    });
+  });
+}
+
+reads('spelling', [
+  ['CRÊPE Fit-N-Flare', { skirtFabric: 'crepe', silhouette: 'fit-and-flare' }],
+  ['burgandy tafetta trumpit', { colour: 'burgundy', skirtFabric: 'taffeta', silhouette: 'trumpet' }],
+  ['boatneck aline in shiffon', { neckline: 'bateau', silhouette: 'a-line', skirtFabric: 'chiffon' }],
+  ['sqaure neck, ¾ sleves', { neckline: 'square', sleeveLength: 'three-quarter' }],
+  ['tea length, sweet hart neckline, w/o buttons', { hem: 'tea', neckline: 'sweetheart', closure: 'zip' }],
+]);
+
+reads('which part a word belongs to', [
+  ['short veil long train', { veilCm: 55, trainCm: 180, hem: 'floor' }],
+  ['high neck and low back', { neckline: 'high', back: 'low' }],
+  ['V-neck front and back', { neckline: 'v', back: 'v' }],
+  ['jewel neck', { neckline: 'jewel', trims: [] }],
+  ['bodice velvet skirt taffeta', { bodiceFabric: 'velvet', skirtFabric: 'taffeta' }],
+  ['tulle and lace', { bodiceFabric: 'lace', skirtFabric: 'tulle' }],
+  ['lace long sleeve dress', { skirtFabric: 'lace', sleeveLength: 'long' }],
+  ['crepe with lace sleeves', { bodiceFabric: 'crepe', sheerSleeves: true, trims: ['lace sleeves'] }],
+  ['beads on the bodice and hem', { trims: ['beads bodice', 'beads hem'] }],
+  ['long, puffy sleeves', { sleeveLength: 'long', sleeveShape: 'puff' }],
+  ['slit down the middle', { slit: 'centre' }],
+  ['lace gown with a black satin sash', { colour: 'ivory', skirtFabric: 'lace', trims: ['belt waist'] }],
+  ['navy blue, to go with gold shoes', { colour: 'navy' }],
+]);
+
+reads('negation', [
+  ['no train long sleeves', { trainCm: 0, sleeveLength: 'long' }],
+  ['no buttons, veil or train', { closure: 'zip', veilCm: 0, trainCm: 0 }],
+  ['no train, red or navy', { trainCm: 0, colour: 'navy' }],
+  ["I don't want a dress with a train", { trainCm: 0 }],
+  ['a train is a hard no', { trainCm: 0 }],
+  ["mum wants velvet, I don't", { skirtFabric: 'satin' }],
+  ['no sparkle except crystals', { trims: ['crystals bodice'] }],
+  ["can't live without pockets", { pockets: true }],
+  ['ball gown but not too big', { silhouette: 'ball-gown', fullness: 0.35 }],
+  ['not white', { colour: 'champagne' }],
+]);
+
+reads('second thoughts', [
+  ['pearls, no wait, crystals', { trims: ['crystals bodice'] }],
+  ['lace, sorry, I mean crepe', { bodiceFabric: 'crepe', skirtFabric: 'crepe' }],
+  ['mermaid... actually a column', { silhouette: 'column' }],
+]);
+
+reads('lengths', [
+  ['1,5m train', { trainCm: 150 }],
+  ['a train of two and a half metres', { trainCm: 250 }],
+  ['6\' train and a 36" veil', { trainCm: 183, veilCm: 91 }],
+  ["I'm 170cm", { trainCm: 45, veilCm: 0 }],
+]);
+
+reads('needs and moods', [
+  ['I hate my arms', { sleeveLength: 'long' }],
+  ['has to hide a bra', { straps: 'wide', back: 'closed' }],
+  ['expecting in May', { waist: 'empire' }],
+  ['Bridgerton', { silhouette: 'empire', sleeveShape: 'puff' }],
+  ['velvet mermaid on a beach', { silhouette: 'mermaid', skirtFabric: 'velvet' }],
+]);
+
+reads('what she leaves unsaid', [
+  ['satin ball gown', { treatment: 'pleated', closure: 'buttons', back: 'closed' }],
+  ['tulle ball gown', { treatment: 'gathered' }],
+  ['V neck', { straps: 'wide' }],
+  ['bishop sleeves', { sleeveLength: 'long' }],
+  ['for a gala', { category: 'evening', trainCm: 0, closure: 'zip' }],
+]);
+
+test('no words give the default gown of her category', () => {
+  expect(readGown(' ', { category: 'cocktail' }).gown).toEqual(defaultGown('cocktail'));
+});
+
+test('the category she picked outweighs a passing word', () => {
+  expect(readGown('for the evening', { category: 'wedding' }).gown.category).toBe('wedding');
+});
+
+test('of two things that cannot go together, the later stands and she is told why', () => {
+  expect(readGown('chapel train, knee length')).toMatchObject({
+    gown: { hem: 'knee', trainCm: 0 },
+    adjustments: [{ field: 'trainCm' }],
+  });
+});
+
+test('words with no part in the gown are named once, as she typed them', () => {
+  expect(readGown('I would love a Steampunk mermaid with gloves, very steampunk, 漂亮').unknown).toEqual([
+    'steampunk',
+    'gloves',
+    '漂亮',
+  ]);
+});
+
+test('ordinary words are not mistaken for typos', () => {
+  const reading = readGown('my father and brother are following the strong bridge plan during the campaign');
+  expect(reading.gown).toEqual(defaultGown('wedding'));
+});
+
+test('text past the limit is refused with both lengths', () => {
+  expect(readGown('x'.repeat(MAX_DESCRIPTION_LENGTH)).gown).toEqual(defaultGown('wedding'));
+  const read = () => readGown('x'.repeat(MAX_DESCRIPTION_LENGTH + 1));
+  expect(read).toThrow(DescriptionError);
+  expect(read).toThrow(/2,001.*2,000/);
+});
+
+describe('an edit changes only what it asks for', () => {
+  const { gown } = readGown(
+    'navy A-line, lace bodice, tulle skirt, V neck, long sleeves, left slit, a belt, beads, 100 cm train',
+  );
+  const before = flat(gown);
+
+  test.each([
+    ['try it in red', { colour: 'red' }],
+    ['lighter', { colour: 'royal' }],
+    ['swap the tulle for organza', { skirtFabric: 'organza' }],
+    ['keep the top but make it crepe', { skirtFabric: 'crepe' }],
+    ['more lace', { skirtFabric: 'lace' }],
+    ['pearls rather than beads', { trims: ['belt waist', 'pearls bodice'] }],
+    ['remove all the decoration except the belt', { trims: ['belt waist'] }],
+    ["don't remove the belt", {}],
+    ['take the sleeves off', { sleeveLength: 'none', sheerSleeves: false }],
+    ['the sleeves are too long', { sleeveLength: 'three-quarter' }],
+    ["the train isn't long enough", { trainCm: 150 }],
+    ['shorten the train by a foot', { trainCm: 70 }],
+    ['add half a metre to the train', { trainCm: 150 }],
+    ['train twice as long', { trainCm: 200 }],
+    ['a bit fuller', { fullness: 0.63 }],
+    ['more fitted', { silhouette: 'fit-and-flare' }],
+    ['the V is a bit low', { neckline: 'jewel' }],
+    ['close the slit', { slit: 'none' }],
+    ['move the slit to the opposite side', { slit: 'right' }],
+    ['midi', { hem: 'midi', trainCm: 0 }],
+    ["it's on a beach so no train", { trainCm: 0 }],
+    ['make me look thinner', {}],
+    ['perfect, thank you', {}],
+  ])('%s', (text, change) => {
+    expect(flat(readGown(text, { gown }).gown)).toEqual({ ...before, ...change });
+  });
+});

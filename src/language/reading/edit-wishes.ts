@@ -1,0 +1,58 @@
+import { directionOf } from '../applying/steps.ts';
+import { FIELDS_OF_PART } from '../lexicon/parts.ts';
+import { denialOf, type Sense } from '../lexicon/term.ts';
+import { choose, step, type Wish } from '../wishes.ts';
+import { isChangeBy, isLacking } from './degree.ts';
+import { type Clause, type Mention, sensesOf, uses } from './mention.ts';
+
+const LENGTH_OF = { train: 'trainCm', veil: 'veilCm' } as const;
+
+const hasLength = (mention: Mention): mention is Mention & { part: keyof typeof LENGTH_OF } =>
+  mention.part === 'train' || mention.part === 'veil';
+
+function steps(sense: Sense, degree: number, clause: Clause): readonly Wish[] {
+  const [first] = sense.wishes;
+  if (first?.type === 'trim') return [{ ...first, by: degree }];
+  if (first?.type === 'shade') return [{ ...first, by: first.by * degree }];
+  if (first?.type === 'cloth' && first.fabric === 'lace' && degree > 0)
+    return [choose('bodiceFabric', 'lace'), step('skirtFabric', 1)];
+  const scale = sense.scale ?? (first && directionOf(first));
+  if (!scale) return degree > 0 ? sense.wishes : denialOf(sense);
+  return [
+    {
+      ...step(scale.field, scale.direction * degree),
+      cm: clause.find((other) => isChangeBy(clause, other))?.cm,
+    },
+  ];
+}
+
+/** "Take 20 cm off the train". Beside a word like "longer", the measure belongs to that word's step instead. */
+function measuredChange(measure: Mention, clause: Clause): Wish[] {
+  if (clause.some(({ comparative }) => comparative)) return [];
+  const part = measure.owners.find(hasLength)?.part;
+  const direction = uses(clause, 'away', 'less', 'take', 'remove') ? -1 : 1;
+  return [{ ...step(part ? LENGTH_OF[part] : 'hem', direction), cm: measure.cm }];
+}
+
+function keeping(mention: Mention): Wish[] {
+  const wishes = sensesOf(mention).flatMap((sense) => sense.wishes.slice(0, 1));
+  const fields =
+    (mention.part && FIELDS_OF_PART[mention.part]) ??
+    wishes.flatMap((wish) => ('field' in wish ? wish.field : []));
+  return [{ type: 'keep', fields, strength: 'said' }, ...wishes.filter(({ type }) => type === 'trim')];
+}
+
+/** The wishes that make sense only against a gown she already has, or undefined if the mention makes none. */
+export function editWishes(mention: Mention, clause: Clause, degree: number): readonly Wish[] | undefined {
+  if (mention.stance === 'kept') return keeping(mention);
+  if (isChangeBy(clause, mention)) return measuredChange(mention, clause);
+
+  const times = clause.find((other) => other.times)?.times;
+  if (times && hasLength(mention)) return [{ ...step(LENGTH_OF[mention.part], 1), times }];
+  if (times && mention.owners.some(hasLength)) return [];
+
+  // "Not too long" can only shorten a train, which has no option to rule out.
+  const isTempered = degree < 0 && mention.owners.some(hasLength);
+  const isStep = mention.stance === 'wanted' ? degree !== 0 : isTempered || isLacking(clause, mention);
+  return isStep ? sensesOf(mention).flatMap((sense) => steps(sense, degree, clause)) : undefined;
+}
