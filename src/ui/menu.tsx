@@ -3,7 +3,7 @@ import type { ComponentProps, ReactElement, ReactNode } from 'react';
 
 export function Menu({ trigger, children }: { trigger: ReactElement; children: ReactNode }): ReactElement {
   return (
-    // A modal menu locks scrolling with an injected <style>, which the content security policy refuses.
+    // A modal menu would hide the page from screen readers while leaving its links focusable.
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
       <DropdownMenu.Content

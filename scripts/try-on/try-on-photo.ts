@@ -1,0 +1,92 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Browser, Page } from '@playwright/test';
+import { signedInSchema } from '../../src/domain/api/account.ts';
+import { MAX_BATCH, pullResponseSchema } from '../../src/domain/api/sync.ts';
+import { currentVersion, designSchema } from '../../src/domain/documents/design.ts';
+import { rulesOf } from '../../src/domain/documents/kinds.ts';
+import type { Gown } from '../../src/domain/gown/gown.ts';
+import { CATEGORY_OPTIONS } from '../../src/domain/gown/options/categories.ts';
+import { readGown } from '../../src/language/read-gown.ts';
+import type { Outcome } from './outcome.ts';
+import {
+  button,
+  choosePhoto,
+  confirmPhoto,
+  consent,
+  newAccount,
+  problem,
+  promptBox,
+  readPicture,
+  submitSignUp,
+  viewPicture,
+} from './studio-screens.ts';
+
+/** Without a GPU, drawing runs in software. */
+const STEP_TIMEOUT_MS = 300_000;
+const SYNC_POLL_MS = 250;
+
+interface Fitting {
+  url: string;
+  photo: string;
+  description: string;
+}
+
+/** Goes through the screens as a new visitor, so that one photo's draft can't affect the next. */
+export async function tryOnPhoto(browser: Browser, { url, photo, description }: Fitting): Promise<Outcome> {
+  const context = await browser.newContext({
+    baseURL: url,
+    reducedMotion: 'reduce',
+    serviceWorkers: 'block',
+  });
+  context.setDefaultTimeout(STEP_TIMEOUT_MS);
+  try {
+    const page = await context.newPage();
+    await page.goto('/design');
+    await offerPhoto(page, photo);
+    if (!(await problem(page).isVisible())) await generate(page, description);
+    if (await problem(page).isVisible()) return { kind: 'refused', message: await problem(page).innerText() };
+
+    if (await button(page, 'Draw the back').isVisible())
+      throw new Error(`The back failed to draw for ${photo}.`);
+    const front = await readPicture(viewPicture(page, 'front'));
+    const back = await readPicture(viewPicture(page, 'back'));
+    return { kind: 'drawn', front, back, gown: await savedGown(page) };
+  } finally {
+    await context.close();
+  }
+}
+
+async function offerPhoto(page: Page, photo: string): Promise<void> {
+  const answer = consent(page).or(problem(page)).first();
+  await choosePhoto(page, photo);
+  await answer.waitFor();
+
+  const shrink = button(page, 'Shrink it for me');
+  if (!(await shrink.isVisible())) return;
+  console.error(`${photo} is over 10 MB, so it is being shrunk.`);
+  await shrink.click();
+  await answer.waitFor();
+}
+
+async function generate(page: Page, description: string): Promise<void> {
+  await confirmPhoto(page);
+  await button(page, CATEGORY_OPTIONS[readGown(description).gown.category].label).click();
+  await promptBox(page).fill(description);
+  await button(page, 'Generate my gown').click();
+  await submitSignUp(page, newAccount());
+  await button(page, 'Try other words').or(problem(page)).first().waitFor();
+}
+
+/** The Gown as the server received it. */
+async function savedGown(page: Page): Promise<Gown> {
+  const get = async (path: string): Promise<unknown> => (await page.request.get(path)).json();
+  const { user } = signedInSchema.parse(await get('/api/auth/get-session'));
+  const pull = `/api/v1/accounts/${user.id}/sync/${rulesOf('design').collection}?after=0&limit=${MAX_BATCH}`;
+
+  for (let waitedMs = 0; waitedMs < STEP_TIMEOUT_MS; waitedMs += SYNC_POLL_MS) {
+    const design = pullResponseSchema.parse(await get(pull)).documents.find(({ kind }) => kind === 'design');
+    if (design) return currentVersion(designSchema.parse(design.data)).gown;
+    await sleep(SYNC_POLL_MS);
+  }
+  throw new Error('The design was drawn, but never reached the server.');
+}

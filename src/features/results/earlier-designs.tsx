@@ -1,0 +1,52 @@
+import { Link } from '@tanstack/react-router';
+import { type ReactElement, useState } from 'react';
+import { currentVersion } from '../../domain/documents/design.ts';
+import { gownTitle } from '../../language/describe-gown.ts';
+import { useDesigns } from '../../local/hooks/use-designs.ts';
+import { Button } from '../../ui/button.tsx';
+import { StoredImage } from '../../workbench/stored-image.tsx';
+
+const PAGE_SIZE = 6;
+
+const day = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+
+export function EarlierDesigns({ shownId }: { shownId: string | undefined }): ReactElement | null {
+  const [limit, setLimit] = useState(PAGE_SIZE);
+  // One may be the design on show, and one more tells us whether there are others.
+  const loaded = useDesigns(limit + 2);
+  // A longer list takes a moment to load, and the page must not collapse under her meanwhile.
+  const [designs, setDesigns] = useState(loaded);
+  if (loaded && loaded !== designs) setDesigns(loaded);
+
+  const others = designs?.filter(({ id }) => id !== shownId) ?? [];
+  if (others.length === 0) return null;
+
+  return (
+    <section aria-labelledby="other-designs" className="mt-14 border-t border-rule pt-10">
+      <h2 id="other-designs" className="headline text-3xl">
+        Your other designs
+      </h2>
+      <ul className="mt-6 grid grid-cols-2 gap-x-4 gap-y-7 sm:grid-cols-3 lg:grid-cols-6 lg:gap-x-5">
+        {others.slice(0, limit).map((design) => {
+          const { gown, front } = currentVersion(design);
+          return (
+            <li key={design.id}>
+              <Link to="/design-results" search={{ design: design.id }} className="group block">
+                <span className="block aspect-2/3 bg-linen">
+                  {front && <StoredImage hash={front.thumbnail ?? front.hash} alt="" thumbnail />}
+                </span>
+                <span className="headline mt-3 block text-xl group-hover:text-accent">{gownTitle(gown)}</span>
+                <span className="mt-1 block text-xs text-muted">{day.format(design.createdAt)}</span>
+              </Link>
+            </li>
+          );
+        })}
+      </ul>
+      {others.length > limit && (
+        <Button look="outline" onClick={() => setLimit(limit + 2 * PAGE_SIZE)} className="mt-8">
+          Show more
+        </Button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,72 @@
+import { Link, useLocation } from '@tanstack/react-router';
+import type { ReactElement } from 'react';
+import { useSession } from '../../local/hooks/use-session.ts';
+import { useSyncStatus } from '../../local/hooks/use-sync-status.ts';
+import { buttonClass } from '../../ui/button.tsx';
+import { MessagePage } from '../../ui/message-page.tsx';
+import { PageLoading } from '../../ui/spinner.tsx';
+import { useOnline } from '../../ui/use-online.ts';
+
+function StartDesigning({ look }: { look: 'solid' | 'outline' }): ReactElement {
+  return (
+    <Link to="/design" className={buttonClass(look)}>
+      Start Designing
+    </Link>
+  );
+}
+
+export function SignInInvitation(): ReactElement {
+  const { href } = useLocation();
+  const actions = (
+    <>
+      <Link to="/auth" search={{ redirect: href }} className={buttonClass('solid')}>
+        Sign In
+      </Link>
+      <StartDesigning look="outline" />
+    </>
+  );
+  return (
+    <MessagePage title="Sign in to see your gowns" actions={actions}>
+      Your designs are private, and kept with your account.
+    </MessagePage>
+  );
+}
+
+/** `named`: the address asks for one design in particular. */
+export function NoDesign({ named }: { named: boolean }): ReactElement {
+  const sync = useSyncStatus();
+  const syncing = useSession().status === 'signed-in';
+  const online = useOnline();
+  if (!sync) return <PageLoading />;
+
+  if (!sync.caughtUp || (named && !online)) {
+    const coming = online && syncing;
+    return (
+      <MessagePage
+        title={coming ? 'Fetching your gowns' : 'Not on this device yet'}
+        actions={<StartDesigning look="outline" />}
+      >
+        {coming
+          ? 'Your designs will appear here as soon as they arrive.'
+          : 'Designs made elsewhere will appear here once you are online and signed in.'}
+      </MessagePage>
+    );
+  }
+  if (!named) {
+    return (
+      <MessagePage title="Your first gown awaits" actions={<StartDesigning look="solid" />}>
+        Add a photo and describe what you love. Every gown you design is kept here.
+      </MessagePage>
+    );
+  }
+  const seeHers = (
+    <Link to="/design-results" className={buttonClass('solid')}>
+      See my designs
+    </Link>
+  );
+  return (
+    <MessagePage title="We can't find this design" actions={seeHers}>
+      It may belong to another account, or still be on its way from the device it was made on.
+    </MessagePage>
+  );
+}

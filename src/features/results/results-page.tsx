@@ -1,0 +1,63 @@
+import { Navigate, useNavigate } from '@tanstack/react-router';
+import { type ReactElement, useEffect } from 'react';
+import { useDesign, useDesigns } from '../../local/hooks/use-designs.ts';
+import { useDraft } from '../../local/hooks/use-draft.ts';
+import { useSession } from '../../local/hooks/use-session.ts';
+import { useStore } from '../../local/hooks/use-store.ts';
+import type { LocalStore } from '../../local/store/local-store.ts';
+import { PageLoading } from '../../ui/spinner.tsx';
+import { usePageTitle } from '../../ui/use-page-title.ts';
+import { pendingRequest } from '../../workbench/design-request.ts';
+import { startGeneration, useGeneration } from '../../workbench/generation.ts';
+import { NoDesign, SignInInvitation } from './no-design.tsx';
+import { Results } from './results.tsx';
+
+export function ResultsPage({ designId }: { designId: string | undefined }): ReactElement {
+  usePageTitle('Your Dream Gowns');
+  const { status } = useSession();
+  const store = useStore();
+  const draft = useDraft()?.draft;
+  if (status === 'loading' || !store || !draft) return <PageLoading />;
+
+  const requested = !designId && pendingRequest(draft) !== null;
+  if (status !== 'signed-out') return <HerResults store={store} designId={designId} requested={requested} />;
+  if (!requested) return <SignInInvitation />;
+  return <Navigate to="/auth" search={{ tab: 'signup', redirect: '/design-results' }} replace />;
+}
+
+interface HerResultsProps {
+  store: LocalStore;
+  designId: string | undefined;
+  /** Her draft is waiting to be drawn. */
+  requested: boolean;
+}
+
+/** With no design in the address: the run under way, else the one her draft asks for, else her latest design. */
+function HerResults({ store, designId, requested }: HerResultsProps): ReactElement {
+  const navigate = useNavigate();
+  const run = useGeneration(store);
+  const generation = !designId || designId === run?.design?.id ? run : null;
+  const named = useDesign(designId ?? '');
+  const latest = useDesigns(1);
+  const madeId = generation?.design?.id;
+
+  useEffect(() => {
+    const request = pendingRequest(store.draft.value);
+    if (requested && request && !run) void startGeneration(store, request);
+  }, [store, requested, run]);
+
+  useEffect(() => {
+    if (!madeId || designId) return;
+    void navigate({ to: '/design-results', search: { design: madeId }, replace: true, resetScroll: false });
+  }, [madeId, designId, navigate]);
+
+  if (generation)
+    return <Results store={store} generation={generation} design={named ?? generation.design} />;
+  const design = designId ? named : latest && (latest[0] ?? null);
+  if (requested || design === undefined) return <PageLoading />;
+  return design ? (
+    <Results store={store} generation={null} design={design} />
+  ) : (
+    <NoDesign named={Boolean(designId)} />
+  );
+}

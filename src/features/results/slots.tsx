@@ -1,0 +1,97 @@
+import { Play } from 'lucide-react';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import type { StoredPicture } from '../../domain/documents/stored-picture.ts';
+import type { View } from '../../domain/picture.ts';
+import { usePicture } from '../../local/hooks/use-picture.ts';
+import { Button } from '../../ui/button.tsx';
+import { GownSketch } from '../../ui/gown-sketch.tsx';
+import { toFailure } from '../../workbench/failure.ts';
+import { StoredImage } from '../../workbench/stored-image.tsx';
+
+const LABELS: Record<View, string> = { front: 'Front', back: 'Back' };
+
+function Caption({ label, note }: { label: string; note?: string }): ReactElement {
+  return (
+    <figcaption className="mt-3 flex items-baseline justify-between gap-3">
+      <span className="eyebrow">{label}</span>
+      {note && <span className="text-xs text-muted">{note}</span>}
+    </figcaption>
+  );
+}
+
+function Placeholder({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <div className="flex size-full flex-col items-center justify-center gap-5 p-6 text-center text-sm text-muted">
+      {children}
+    </div>
+  );
+}
+
+interface ViewSlotProps {
+  view: View;
+  /** Undefined while it is being drawn; null if that failed. */
+  picture: StoredPicture | null | undefined;
+  description: string;
+  onRedraw: (() => Promise<void>) | undefined;
+}
+
+export function ViewSlot({ view, picture, description, onRedraw }: ViewSlotProps): ReactElement {
+  return (
+    <figure>
+      <div className="relative aspect-2/3 bg-linen *:absolute *:inset-0">
+        {picture && <StoredImage hash={picture.hash} alt={`${LABELS[view]} view. ${description}`} />}
+        {picture === null && <FailedView view={view} onRedraw={onRedraw} />}
+        {picture === undefined && (
+          <Placeholder>
+            <GownSketch className="h-3/5 animate-breathe text-accent" />
+          </Placeholder>
+        )}
+      </div>
+      <Caption label={LABELS[view]} note={view === 'back' ? 'An illustration of your figure' : undefined} />
+    </figure>
+  );
+}
+
+function FailedView({ view, onRedraw }: Pick<ViewSlotProps, 'view' | 'onRedraw'>): ReactElement {
+  const [busy, setBusy] = useState(false);
+  const [reason, setReason] = useState<string>();
+
+  async function redraw(): Promise<void> {
+    setBusy(true);
+    setReason(undefined);
+    await onRedraw?.().catch((error: unknown) =>
+      setReason(toFailure(error, 'Failed to generate images').message),
+    );
+    setBusy(false);
+  }
+
+  return (
+    <Placeholder>
+      <GownSketch className="h-1/3 text-edge" />
+      <p role="status" className="max-w-72">
+        We couldn't draw the {view} of this gown. {reason}
+      </p>
+      {onRedraw && (
+        <Button look="outline" busy={busy} onClick={redraw}>
+          Draw the {view}
+        </Button>
+      )}
+    </Placeholder>
+  );
+}
+
+export function VideoSlot({ poster }: { poster: StoredPicture | null | undefined }): ReactElement {
+  const { url } = usePicture(poster?.hash);
+  return (
+    <figure className="flex h-full flex-col">
+      <div className="relative flex grow flex-col items-center justify-center gap-2.5 overflow-hidden bg-night p-5 text-paper max-lg:aspect-2/3 lg:min-h-24">
+        {url && (
+          <img src={url} alt="" className="absolute inset-0 size-full object-cover opacity-20 blur-md" />
+        )}
+        <Play aria-hidden strokeWidth={1} className="relative size-6" />
+        <p className="headline relative text-2xl italic">Coming Soon</p>
+      </div>
+      <Caption label="Video" />
+    </figure>
+  );
+}

@@ -1,0 +1,37 @@
+import { Link } from '@tanstack/react-router';
+import { clsx } from 'clsx';
+import type { ReactElement } from 'react';
+import { Wordmark } from '../../ui/brand.tsx';
+import { useIsPhone } from '../../ui/use-media-query.ts';
+import { AccountMenu } from './account-menu.tsx';
+import { MobileMenu } from './mobile-menu.tsx';
+import { useSiteLinks } from './site-links.ts';
+
+export function Bar({ overDark }: { overDark: boolean }): ReactElement {
+  const links = useSiteLinks();
+  const isPhone = useIsPhone();
+  return (
+    <header className={clsx('relative z-40 h-bar shrink-0', overDark ? 'on-dark' : 'border-b border-rule')}>
+      <nav aria-label="Main" className="page flex h-full items-center gap-9 *:first:mr-auto">
+        <Wordmark />
+        {isPhone ? (
+          <MobileMenu />
+        ) : (
+          <>
+            {links.map(({ label, ...target }) => (
+              <Link
+                key={label}
+                {...target}
+                activeOptions={{ includeHash: true }}
+                className="eyebrow flex min-h-11 items-center underline-offset-8 hover:underline aria-[current=page]:underline"
+              >
+                {label}
+              </Link>
+            ))}
+            <AccountMenu />
+          </>
+        )}
+      </nav>
+    </header>
+  );
+}

@@ -1,0 +1,48 @@
+import { useNavigate, useRouter } from '@tanstack/react-router';
+import { toast } from 'sonner';
+import { useSession } from '../../local/hooks/use-session.ts';
+import { storeAuthRedirect } from '../../local/session/auth-redirect.ts';
+import { signOut } from '../../local/session/session.ts';
+
+interface AccountItem {
+  label: string;
+  /** Absent for an item that can't be chosen. */
+  onSelect?: () => void;
+}
+
+/** What the account menu and the mobile menu both offer. */
+export function useAccountItems(): AccountItem[] {
+  const { status } = useSession();
+  const navigate = useNavigate();
+  const router = useRouter();
+
+  function openAuth(tab: 'signup' | undefined): void {
+    const { pathname, href } = router.state.location;
+    storeAuthRedirect(href);
+    // On /auth itself, only the tab changes: where she was going stays in the address.
+    const kept = pathname === '/auth';
+    void navigate({
+      to: '/auth',
+      search: (search) => (kept ? { ...search, upgrade: undefined, tab } : { tab }),
+    });
+  }
+
+  async function leave(): Promise<void> {
+    await navigate({ to: '/' });
+    try {
+      await signOut();
+      toast('You have signed out');
+    } catch (error) {
+      toast.error('Sign out failed', { description: error instanceof Error ? error.message : undefined });
+    }
+  }
+
+  if (status === 'loading') return [{ label: 'Loading' }];
+  if (status === 'signed-out') {
+    return [
+      { label: 'Sign In', onSelect: () => openAuth(undefined) },
+      { label: 'Sign Up Free', onSelect: () => openAuth('signup') },
+    ];
+  }
+  return [{ label: 'Sign Out', onSelect: () => void leave() }];
+}

@@ -1,0 +1,68 @@
+import { type ReactElement, useEffect } from 'react';
+import type { Draft } from '../../domain/documents/draft.ts';
+import { useDraft } from '../../local/hooks/use-draft.ts';
+import { Button } from '../../ui/button.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { PageLoading } from '../../ui/spinner.tsx';
+import { usePageTitle } from '../../ui/use-page-title.ts';
+import { CategoryStep } from './category-step.tsx';
+import { StepIndicator } from './step-indicator.tsx';
+import { chooseCategory, returnTo, stepOf } from './steps.ts';
+import { StyleStep } from './style-step.tsx';
+import { useDrawingCheck } from './use-drawing-check.ts';
+import { WearerStep } from './wearer-step.tsx';
+
+export function DesignPage(): ReactElement {
+  usePageTitle('Design Your Dream Dress');
+  const controls = useDraft();
+  const drawingFailure = useDrawingCheck();
+  const flush = controls?.flush;
+  useEffect(() => () => void flush?.().catch(console.error), [flush]);
+
+  if (!controls) return <PageLoading />;
+  const { draft, saveError, update } = controls;
+  const step = stepOf(draft);
+
+  /** A draft she has changed is no longer the one she asked us to draw. */
+  function edit(changes: Partial<Draft>): void {
+    update(draft.generateRequested ? { ...changes, generateRequested: false } : changes);
+  }
+
+  return (
+    <div className="page flex-1 pt-3 pb-16 md:pt-5">
+      <StepIndicator current={step} onReturn={(earlier) => edit(returnTo(earlier))} />
+      <div className="mx-auto max-w-2xl *:mt-4">
+        {saveError && (
+          <Notice tone="problem" title="Your draft isn't saved">
+            {saveError.message}
+          </Notice>
+        )}
+        {drawingFailure && (
+          <Notice
+            tone="problem"
+            actions={
+              <Button look="outline" onClick={() => location.reload()}>
+                Reload and check again
+              </Button>
+            }
+          >
+            {drawingFailure.message}
+          </Notice>
+        )}
+      </div>
+      <div className="mt-5 md:mt-7">
+        {step === 1 && <WearerStep wearer={draft.wearer} onEdit={edit} />}
+        {step === 2 && <CategoryStep onChoose={(category) => edit(chooseCategory(category))} />}
+        {step === 3 && draft.wearer && draft.category && (
+          <StyleStep
+            wearer={draft.wearer}
+            category={draft.category}
+            message={draft.message}
+            canDraw={!drawingFailure}
+            onEdit={edit}
+          />
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import type { ReactElement } from 'react';
+import type { StoredWearer } from '../../domain/documents/photo.ts';
+import { useDesigns } from '../../local/hooks/use-designs.ts';
+import { Button } from '../../ui/button.tsx';
+import { PersonPicker } from './person-picker.tsx';
+import { PhotoConfirmation } from './photo-confirmation.tsx';
+import { PhotoGuide } from './photo-guide.tsx';
+import { PhotoProblem } from './photo-problem.tsx';
+import { CandidatePhoto, DraftPhoto, type PhotoWearer } from './photo-stage.tsx';
+import { StageStatus } from './stage-status.tsx';
+import { StepLayout } from './step-layout.tsx';
+import { UploadCircle } from './upload-circle.tsx';
+import { useFileDrop } from './use-file-drop.ts';
+import { usePhotoAttempt } from './use-photo-attempt.ts';
+import { usePhotoPicker } from './use-photo-picker.tsx';
+
+interface PhotoStepProps {
+  photo: PhotoWearer | null;
+  onPhoto: (photo: StoredWearer) => void;
+  onConfirm: () => void;
+  onUseFigure: () => void;
+}
+
+export function PhotoStep({ photo, onPhoto, onConfirm, onUseFigure }: PhotoStepProps): ReactElement {
+  const { attempt, tryFile, choosePerson, abandon } = usePhotoAttempt(onPhoto);
+  const picker = usePhotoPicker(tryFile);
+  const { dragging } = useFileDrop(tryFile);
+  const lastWearer = useDesigns(1)?.[0]?.wearer;
+  const choosing = attempt?.stage === 'choosing';
+
+  function stage(): ReactElement {
+    if (attempt?.stage === 'checking' || choosing) {
+      return (
+        <CandidatePhoto preview={attempt.candidate.preview}>
+          {choosing ? (
+            <PersonPicker people={attempt.people} onChoose={choosePerson} />
+          ) : (
+            <StageStatus>Finding you in the photo</StageStatus>
+          )}
+        </CandidatePhoto>
+      );
+    }
+    if (attempt?.stage === 'reading') return <UploadCircle state="reading" onClick={picker.open} />;
+    if (dragging) return <UploadCircle state="dragging" onClick={picker.open} />;
+    if (attempt?.preview) return <CandidatePhoto preview={attempt.preview} refused />;
+    if (photo) return <DraftPhoto photo={photo} onEdit={picker.open} />;
+    return <UploadCircle state={picker.cancelled ? 'cancelled' : 'idle'} onClick={picker.open} />;
+  }
+
+  return (
+    <StepLayout
+      heading={choosing ? 'Who Is the Gown For?' : 'Begin With Your Photo'}
+      intro={
+        choosing
+          ? 'Tap her on the photo.'
+          : 'We draw the gown on you, just as you are. Your photo stays private.'
+      }
+      stage={stage()}
+    >
+      {picker.input}
+      {choosing || attempt?.stage === 'refused' ? (
+        <PhotoProblem
+          attempt={attempt}
+          hasEarlierPhoto={photo !== null}
+          onTryFile={tryFile}
+          onPickAnother={picker.open}
+          onUseFigure={onUseFigure}
+          onKeepEarlier={abandon}
+        />
+      ) : (
+        <div>
+          {photo && !attempt && <PhotoConfirmation key={photo.photoId} onConfirm={onConfirm} />}
+          {!photo && !attempt && lastWearer?.kind === 'photo' && (
+            <Button look="outline" onClick={() => onPhoto(lastWearer)} className="w-full">
+              Use my last photo
+            </Button>
+          )}
+          <p className="flex flex-wrap items-center gap-x-2 text-sm not-first:mt-2 max-md:justify-center">
+            {!photo && <span className="text-muted">No photo to hand?</span>}
+            <Button look="link" onClick={onUseFigure}>
+              Design on a figure
+            </Button>
+          </p>
+        </div>
+      )}
+      <PhotoGuide />
+    </StepLayout>
+  );
+}

@@ -1,0 +1,45 @@
+import { expect, it } from 'vitest';
+import { type Draft, EMPTY_DRAFT } from '../../domain/documents/draft.ts';
+import type { StoredWearer } from '../../domain/documents/photo.ts';
+import { DEFAULT_FIGURE } from '../../domain/figure.ts';
+import { chooseCategory, chooseWearer, returnTo, stepOf } from './steps.ts';
+
+const picture = { hash: 'a'.repeat(64), width: 2, height: 3 };
+const photo: StoredWearer = { kind: 'photo', photoId: 'p', master: picture, preview: picture, person: null };
+const draftWith = (...changes: Partial<Draft>[]): Draft => Object.assign({ ...EMPTY_DRAFT }, ...changes);
+const ready = draftWith(
+  chooseWearer(photo),
+  { photoConfirmed: true, message: 'lace' },
+  chooseCategory('evening'),
+);
+
+it('needs a confirmed photo for step 2, and a category too for step 3', () => {
+  expect(stepOf(EMPTY_DRAFT)).toBe(1);
+  expect(stepOf(draftWith(chooseWearer(photo)))).toBe(1);
+  expect(stepOf(draftWith(chooseWearer(photo), { photoConfirmed: true }))).toBe(2);
+  expect(stepOf(ready)).toBe(3);
+  expect(ready.method).toBe('prompt');
+});
+
+it('does not let a category skip a photo that is gone', () => {
+  expect(stepOf(draftWith(ready, { wearer: null }))).toBe(1);
+});
+
+it('takes a figure without confirmation', () => {
+  expect(stepOf(draftWith(chooseWearer({ kind: 'figure', figure: DEFAULT_FIGURE })))).toBe(2);
+});
+
+it.each([1, 2] as const)('returning to step %i clears later choices, but not her photo or words', (step) => {
+  const draft = draftWith(ready, returnTo(step));
+  expect(stepOf(draft)).toBe(step);
+  expect(draft).toMatchObject({ category: null, method: null, wearer: photo, message: 'lace' });
+});
+
+it('asks again about a new photo, and keeps her words', () => {
+  expect(draftWith(ready, chooseWearer({ ...photo, photoId: 'q' }))).toMatchObject({
+    photoConfirmed: false,
+    category: null,
+    method: null,
+    message: 'lace',
+  });
+});

@@ -1,0 +1,27 @@
+import type { Draft } from '../../domain/documents/draft.ts';
+import type { StoredWearer } from '../../domain/documents/photo.ts';
+import type { Category } from '../../domain/gown/gown.ts';
+
+export type Step = 1 | 2 | 3;
+
+/** The step is never stored: it follows from the draft, so a restored draft opens where she left it. */
+export function stepOf({ wearer, photoConfirmed, category }: Draft): Step {
+  if (!wearer || !photoConfirmed) return 1;
+  return category ? 3 : 2;
+}
+
+// Each of these gives a change to the draft. None of them touches her words.
+
+export function returnTo(step: Step): Partial<Draft> {
+  if (step === 3) return {};
+  return { category: null, method: null, ...(step === 1 && { photoConfirmed: false }) };
+}
+
+/** A photo waits for her confirmation. A figure is no one's likeness, so it needs none. */
+export function chooseWearer(wearer: StoredWearer): Partial<Draft> {
+  return { ...returnTo(2), wearer, photoConfirmed: wearer.kind === 'figure', inspirationPhotos: [] };
+}
+
+export function chooseCategory(category: Category): Partial<Draft> {
+  return { category, method: 'prompt' };
+}

@@ -1,0 +1,30 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+
+/** Takes a file dropped anywhere on the page: a near miss would make the browser leave to show it. */
+export function useFileDrop(onFile: (file: File) => void): { dragging: boolean } {
+  const [dragging, setDragging] = useState(false);
+  const take = useEffectEvent(onFile);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const listen = (type: 'dragover' | 'dragleave' | 'drop', handle: (event: DragEvent) => void): void =>
+      addEventListener(type, handle, { signal: listening.signal });
+
+    listen('dragover', (event) => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      setDragging(true);
+    });
+    listen('dragleave', ({ relatedTarget }) => relatedTarget ?? setDragging(false));
+    listen('drop', (event) => {
+      setDragging(false);
+      const file = event.dataTransfer?.files[0];
+      if (!file) return;
+      event.preventDefault();
+      take(file);
+    });
+    return () => listening.abort();
+  }, []);
+
+  return { dragging };
+}
