@@ -1,12 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { buildIfStale } from './lib/build-app.ts';
 import { ROOT } from './lib/paths.ts';
-
-const { references }: { references: { path: string }[] } = JSON.parse(
-  readFileSync(join(ROOT, 'tsconfig.json'), 'utf8'),
-);
 
 /** In order, quickest first. `npm test -- lint types` runs only those named. */
 const STEPS: Record<string, () => void | Promise<void>> = {
@@ -14,7 +8,7 @@ const STEPS: Record<string, () => void | Promise<void>> = {
   async types(): Promise<void> {
     // The build writes the route tree, which the page's types depend on.
     await buildIfStale();
-    for (const { path } of references) run(`tsc --project ${path}`);
+    run('tsc --build');
   },
   boundaries: () => run('depcruise src server sw'),
   unit: () => run('vitest run'),
