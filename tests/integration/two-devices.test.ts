@@ -40,7 +40,7 @@ test('a design made offline reaches another device with its picture, which is up
   await phone.store.pictures.add(file);
   const design = await phone.store.designs.create(sampleDesign());
   await phone.reload();
-  expect(await phone.backlog()).toMatchObject({ waiting: 2, caughtUp: false });
+  expect(await phone.backlog()).toMatchObject({ waiting: 2 });
 
   const laptop = await openDevice(bride);
   await expect(laptop.store.pictures.get(front.hash)).rejects.toMatchObject({ code: 'picture-missing' });

@@ -39,9 +39,10 @@ export async function openDevice(account, { online = true } = {}) {
     },
     backlog: () => firstValueFrom(device.workspace.watchBacklog()),
     async settled() {
-      const hurried = () => {
+      const hurried = async () => {
         device.sync();
-        return device.backlog();
+        const caughtUp = await device.workspace.hasCaughtUp();
+        return { ...(await device.backlog()), caughtUp };
       };
       await expect.poll(hurried, SOON).toMatchObject({ waiting: 0, caughtUp: true });
     },

@@ -43,6 +43,11 @@ export class Workspace {
     return watchBacklog(this.device, this.documents);
   }
 
+  /** Whether this device has pulled the whole account at least once. */
+  async hasCaughtUp(): Promise<boolean> {
+    return (await this.device.milestones.get('caught-up')) !== undefined;
+  }
+
   /** Whether the server has everything, waiting up to `patienceMs` for that to become so. */
   async isSynced(patienceMs = 0): Promise<boolean> {
     await this.flush();

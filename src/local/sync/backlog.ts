@@ -9,26 +9,17 @@ export interface Backlog {
   waiting: number;
   /** The server's reason for each thing it has refused. */
   refusals: string[];
-  /** This device has pulled the whole account at least once, so an empty list is really empty. */
-  caughtUp: boolean;
 }
 
 export function watchBacklog(device: DeviceDatabase, documents: DocumentDatabase): Observable<Backlog> {
   const rows = COLLECTIONS.map((name) => documents[name].find({ selector: { sync: 'waiting' } }).$);
-  const queues = liveQuery(() =>
-    Promise.all([
-      device.outbox.toArray(),
-      device.refusedDocuments.toArray(),
-      device.milestones.get('caught-up'),
-    ]),
-  );
+  const queues = liveQuery(() => Promise.all([device.outbox.toArray(), device.refusedDocuments.toArray()]));
   return combineLatest([combineLatest(rows), from(queues)]).pipe(
-    map(([unsent, [commands, refused, caughtUp]]) => ({
+    map(([unsent, [commands, refused]]) => ({
       waiting: new Set([...unsent.flat(), ...refused].map(({ id }) => id)).size + commands.length,
       refusals: [...refused, ...commands.flatMap(({ refusal }) => refusal ?? [])].map(
         ({ message }) => message,
       ),
-      caughtUp: caughtUp !== undefined,
     })),
   );
 }
