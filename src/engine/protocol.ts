@@ -11,10 +11,16 @@ export interface VisionApi {
   study(photo: Photo, person: PhotoPoint | null): Promise<Portrait>;
 }
 
+export interface Drawn {
+  picture: Picture;
+  /** The time spent in WebGL. */
+  paintMs: number;
+}
+
 export interface DrawApi {
   /** Opens the WebGL2 context. */
   start(): Promise<void>;
   /** Sets whom later drawings are of. */
   seat(subject: Portrait | Figure): Promise<void>;
-  draw(gown: Gown, view: View): Promise<{ picture: Picture; paintMs: number }>;
+  draw(gown: Gown, view: View): Promise<Drawn>;
 }

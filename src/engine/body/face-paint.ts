@@ -27,7 +27,7 @@ function paintSide(pen: Pen): void {
   blush(pen, 34, eyes + 4, 17, [216, 196, 192]);
   fill(
     pen,
-    '#6a564e',
+    '#8a746a',
     `M14 ${brows - 3} Q34 ${brows + 3} 52 ${brows - 4} Q38 ${brows + 8} 14 ${brows + 1} Z`,
   );
   // Lowered lids: a calm look, and no stare.

@@ -16,17 +16,17 @@ function handField(wristRadius: number): Field {
   const fingers = FINGERS.map(({ x, length, fan, curl }) => {
     const knuckle: Vec3 = [x, -0.08 + Math.abs(x + 0.006) * 0.25, 0.002];
     const joint = add(knuckle, normalise([fan, -1, -curl]), length * 0.5);
-    const tip = add(joint, normalise([fan, -1, -curl * 3]), length * 0.5);
+    const tip = add(joint, normalise([fan, -1, -curl * 2]), length * 0.5);
     return blend(0.001, rod(knuckle, joint, 0.0088, 0.0076), rod(joint, tip, 0.0076, 0.006));
   });
   const thumb = blend(
     0.003,
-    rod([-0.01, -0.018, -0.004], [-0.034, -0.058, -0.014], 0.014, 0.0095),
-    rod([-0.034, -0.058, -0.014], [-0.04, -0.098, -0.022], 0.0092, 0.007),
+    rod([-0.01, -0.018, -0.004], [-0.029, -0.058, -0.014], 0.013, 0.0095),
+    rod([-0.029, -0.058, -0.014], [-0.031, -0.098, -0.022], 0.0092, 0.007),
   );
   const palm = blend(
     0.012,
-    rod([0, 0.012, 0], [0, -0.04, 0], wristRadius - 0.0005, 0.011),
+    rod([0, 0.002, 0], [0, -0.05, 0], wristRadius - 0.0008, 0.011),
     ellipsoid([0, -0.056, 0], [0.031, 0.04, 0.0125]),
     thumb,
   );
@@ -38,7 +38,7 @@ export function buildHand(wrist: Vec3, direction: Vec3, side: 1 | -1, wristRadiu
   const box = { low: [-0.062, -0.18, -0.06], high: [0.062, 0.03, 0.04] } as const;
   const mesh = meshField((x, y, z) => field(x * side, y, z), box, 0.003);
   const up = scale(direction, -1);
-  const across = normalise(cross(up, [side * 0.75, 0, 0.66]));
+  const across = normalise(cross(up, [side * 0.62, 0, 0.78]));
   const back = cross(across, up);
   const turn = ([x, y, z]: Vec3): Vec3 => add(add(scale(across, x), up, y), back, z);
   return {

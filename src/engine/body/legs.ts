@@ -54,7 +54,7 @@ function buildFoot(side: number, ankle: Vec3): Legs {
     rod(place(0.11, 0.017), place(0.165, 0.009), 0.014, 0.005),
   );
   const heel = rod(place(-0.02, 0.065), place(-0.02, 0.004), 0.011, 0.004);
-  const shoe: Field = blend(0.01, (x, y, z) => foot(x, y, z) - 0.003, heel);
+  const shoe: Field = blend(0.01, (x, y, z) => foot(x, y, z) - 0.002, heel);
   const box = {
     low: [ankle[0] - 0.08, -0.01, ankle[2] - 0.07],
     high: [ankle[0] + 0.08, 0.17, ankle[2] + 0.2],
@@ -63,7 +63,7 @@ function buildFoot(side: number, ankle: Vec3): Legs {
   for (let vertex = 0; vertex < shoes.lift.length; vertex++) {
     const [, y, z] = vectorAt(shoes.position, vertex);
     shoes.cut[vertex * 3] =
-      mix(0.105, 0.033, ramp(-0.035, 0.085, z - ankle[2])) - y + 0.03 * ramp(0.095, 0.125, z - ankle[2]);
+      mix(0.105, 0.033, ramp(-0.035, 0.085, z - ankle[2])) - y + 0.03 * ramp(0.08, 0.11, z - ankle[2]);
   }
   return { skin: meshField(foot, box, 0.004), shoes };
 }

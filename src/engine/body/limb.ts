@@ -17,8 +17,8 @@ export interface Limb {
 }
 
 export const ARM_RADIUS = curveThrough([
-  [0, 0.044],
-  [0.2, 0.045],
+  [0, 0.041],
+  [0.22, 0.044],
   [0.5, 0.04],
   [0.95, 0.032],
   [1.25, 0.0345],

@@ -1,7 +1,7 @@
-import { ramp, softMin, steps } from '../math/scalar.ts';
+import { bell, ramp, softMin, steps } from '../math/scalar.ts';
 import { add } from '../math/vector.ts';
 import { blend, type Field, rod } from '../mesh/field.ts';
-import { joinMeshes, type Mesh } from '../mesh/mesh.ts';
+import { joinMeshes, type Mesh, vectorAt } from '../mesh/mesh.ts';
 import { eachVertex } from '../mesh/ring-grid.ts';
 import { meshField } from '../mesh/surface-nets.ts';
 import { buildHand } from './hand.ts';
@@ -19,7 +19,7 @@ function shoulderCap(arm: ArmStance): Field {
   const limb = limbThrough(arm.stations);
   const piece = (from: number, to: number, taper: number): Field =>
     rod(limb.centre(from), limb.centre(to), limb.radius(from), limb.radius(to) - taper);
-  return blend(1e-4, piece(0, 0.2, 0), piece(0.2, 0.45, 0.003));
+  return blend(1e-4, piece(0, 0.2, 0), piece(0.2, 0.32, 0.001), piece(0.32, 0.5, 0.006));
 }
 
 function buildTrunk(torso: Torso, stance: Stance): Mesh {
@@ -29,7 +29,7 @@ function buildTrunk(torso: Torso, stance: Stance): Mesh {
   const field: Field = (x, y, z) => {
     const [uprightX, level] = bend.undo(x, y);
     // Flesh fills the join over the shoulder but leaves a crease at the armpit.
-    const fill = 0.004 + 0.022 * ramp(1.29, 1.38, level);
+    const fill = 0.004 + 0.016 * ramp(1.29, 1.38, level);
     const trunk = softMin(torso.field(uprightX, level, z), neck(x, y, z), 0.012);
     return softMin(trunk, caps(x, y, z), fill);
   };
@@ -37,7 +37,14 @@ function buildTrunk(torso: Torso, stance: Stance): Mesh {
   const reach = Math.max(shoulder + 0.2, hip + 0.12);
   const middle = bend.apply([0, LEVEL.bust, 0])[0];
   const low = [middle - reach, LOWEST, -bust] as const;
-  return meshField(field, { low, high: [middle + reach, stance.neckTop[1] + 0.02, bust * 1.15] }, CELL);
+  const [chinX, top] = stance.neckTop;
+  const mesh = meshField(field, { low, high: [middle + reach, top + 0.05, bust * 1.15] }, CELL);
+  for (let vertex = 0; vertex < mesh.lift.length; vertex++) {
+    const [x, y, z] = vectorAt(mesh.position, vertex);
+    const underChin = bell(x - chinX, 0.06) * ramp(top - 0.095, top - 0.04, y) * ramp(-0.04, 0.01, z);
+    mesh.shelter[vertex * 3 + 2] *= 1 - 0.3 * underChin;
+  }
+  return mesh;
 }
 
 function buildArm(arm: ArmStance): Mesh[] {
@@ -46,7 +53,7 @@ function buildArm(arm: ArmStance): Mesh[] {
   const grid = tubeRound(limb, {
     alongs,
     columns: 28,
-    radiusAt: (along) => limb.radius(along) - 0.003 * ramp(0.3, 0.04, along),
+    radiusAt: (along) => limb.radius(along) - 0.002 * ramp(0.4, 0.04, along),
   });
   eachVertex(grid, (vertex, _, row) => {
     grid.mesh.lift[vertex] = armLift(arm, alongs[row]);

@@ -40,7 +40,7 @@ export function bendOf({ sway, levels, shoulderTilt }: Stance): Bend {
   const tilt = (y: number): number => shoulderTilt * ramp(LEVEL.hip, LEVEL.shoulder, y);
   return {
     apply: ([x, y, z]) => [x + centre(y), y + rise(y) + x * tilt(y), z],
-    undo(x, y) {
+    undo(x, y): Vec2 {
       const untilted = y - (x - centre(y)) * tilt(y);
       const level = untilted - drop(untilted);
       return [x - centre(level), level];
@@ -65,12 +65,12 @@ export function armThrough(shoulder: Vec3, elbow: Vec3, wrist: Vec3, thickness: 
 export function uprightStance(shape: Shape, hands: 'at-sides' | 'held-in-front'): Stance {
   const elbowX = Math.max(shape.shoulder + 0.045, shape.waist + 0.062 * shape.limbs);
   const arms = ([1, -1] as const).map((side): ArmStance => {
-    const shoulder: Vec3 = [side * shape.shoulder, LEVEL.shoulder - 0.008, -0.014];
-    const elbow: Vec3 = [side * elbowX, 1.115, -0.015];
+    const shoulder: Vec3 = [side * shape.shoulder, LEVEL.shoulder - 0.016, -0.014];
+    const elbow: Vec3 = [side * elbowX, 1.12, -0.015];
     const wrist: Vec3 =
       hands === 'at-sides'
         ? add(elbow, [side * Math.max(0.06, shape.hip + 0.06 - elbowX), -0.225, 0.05])
-        : [side * 0.085, 1.125, 0.11 + shape.waist * 0.8];
+        : [side * 0.085, 1.11, 0.11 + shape.waist * 0.8];
     const isAtSide = hands === 'at-sides';
     return {
       side,
@@ -89,8 +89,8 @@ export function uprightStance(shape: Shape, hands: 'at-sides' | 'held-in-front')
       [2, 2],
     ],
     shoulderTilt: 0,
-    neckTop: [0, 1.58, -0.004],
-    neckRadius: 0.045 * mix(1, shape.limbs, 0.5),
+    neckTop: [0, 1.555, -0.006],
+    neckRadius: 0.041 * mix(1, shape.limbs, 0.5),
     arms,
   };
 }

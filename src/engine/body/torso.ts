@@ -38,11 +38,11 @@ function sections({ shoulder, bust, waist, hip }: Shape): Section[] {
     [LEVEL.bust, bust, 0.098 * chest, 0.09 * chest],
     [1.345, mix(bust, shoulder, 0.55), 0.091 * chest, 0.09 * chest],
     [LEVEL.shoulder, shoulder * 1.03, 0.074 * yoke, 0.08 * yoke],
-    [1.416, shoulder, 0.058 * yoke, 0.07 * yoke],
-    [1.436, shoulder * 0.76, 0.05 * yoke, 0.061 * yoke],
-    [LEVEL.neck, 0.074 * yoke, 0.046 * yoke, 0.054 * yoke],
-    [1.483, 0.05 * yoke, 0.045 * yoke, 0.048 * yoke],
-    [1.53, 0.044 * yoke, 0.046 * yoke, 0.044 * yoke],
+    [1.409, shoulder * 0.98, 0.06 * yoke, 0.071 * yoke],
+    [1.436, shoulder * 0.74, 0.05 * yoke, 0.061 * yoke],
+    [LEVEL.neck, 0.07 * yoke, 0.042 * yoke, 0.052 * yoke],
+    [1.483, 0.045 * yoke, 0.04 * yoke, 0.043 * yoke],
+    [1.53, 0.036 * yoke, 0.042 * yoke, 0.026 * yoke],
   ];
 }
 
@@ -59,8 +59,8 @@ function collarRelief(x: number, y: number, shape: Shape): number {
   if (y < 1.36) return 0;
   const above = y - (1.412 + x * 0.1);
   const span = ramp(0.006, 0.028, x) * ramp(shape.shoulder * 0.95, shape.shoulder * 0.45, x);
-  const bones = span * (0.0036 * bell(above, 0.008) - 0.0045 * bell(above - 0.016, 0.01));
-  return (bones - 0.005 * bell(x, 0.014) * bell(y - 1.426, 0.013)) / shape.limbs ** 2;
+  const bones = span * (0.0048 * bell(above, 0.009) - 0.005 * bell(above - 0.017, 0.011));
+  return (bones - 0.005 * bell(x, 0.014) * bell(y - 1.426, 0.013)) / shape.limbs;
 }
 
 function backRelief(x: number, y: number, shape: Shape): number {

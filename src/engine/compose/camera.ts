@@ -25,9 +25,9 @@ export function backViewpoint(train: number): Viewpoint {
 
 const ASPECT = PICTURE_SIZE.width / PICTURE_SIZE.height;
 
-function boundsOf(meshes: readonly Mesh[], { eye, turn }: Viewpoint, top: number): Area {
+function boundsOf(meshes: readonly Mesh[], { eye, turn }: Viewpoint, held: Area): Area {
   const [sine, cosine] = [Math.sin(turn), Math.cos(turn)];
-  let [left, right, bottom] = [0, 0, -0.04];
+  let [left, right, bottom] = [held.left, held.left + held.width, -0.04];
   for (const { position } of meshes) {
     for (let vertex = 0; vertex < position.length / 3; vertex += 3) {
       const [x, y, z] = vectorAt(position, vertex);
@@ -38,7 +38,7 @@ function boundsOf(meshes: readonly Mesh[], { eye, turn }: Viewpoint, top: number
       bottom = Math.min(bottom, eye[1] + (y - eye[1]) * nearness);
     }
   }
-  return { left, bottom, width: right - left, height: top - bottom };
+  return { left, bottom, width: right - left, height: held.bottom + held.height - bottom };
 }
 
 /** Where a span starts so that it holds `inner` and, as far as that allows, stays within `outer`. */
@@ -54,9 +54,9 @@ function slide(
   return clamp(within, inner[1] - length, inner[0]);
 }
 
-/** The part of the scene to show: all of her and the gown, and no more past the photo's edge than that takes. */
-export function frameRound(meshes: readonly Mesh[], viewpoint: Viewpoint, top: number, photo?: Area): Area {
-  const subject = boundsOf(meshes, viewpoint, top);
+/** The part of the scene to show: the meshes and the `held` area, and no more past the photo's edge than that takes. */
+export function frameRound(meshes: readonly Mesh[], viewpoint: Viewpoint, held: Area, photo?: Area): Area {
+  const subject = boundsOf(meshes, viewpoint, held);
   const fitting = (margin: number): number =>
     Math.max(subject.height + margin * 2.6, (subject.width + margin * 1.4) / ASPECT);
   const roomy = fitting(0.115);
@@ -75,7 +75,7 @@ export function frameRound(meshes: readonly Mesh[], viewpoint: Viewpoint, top: n
     bottom: slide(
       bottom,
       height,
-      [subject.bottom - 0.035, top + 0.04],
+      [subject.bottom - 0.035, subject.bottom + subject.height + 0.04],
       [photo.bottom, photo.bottom + photo.height],
     ),
     width,

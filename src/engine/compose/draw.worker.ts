@@ -1,6 +1,6 @@
-import { makeGarment } from '../garment/garment.ts';
+import { type Garment, makeGarment } from '../garment/garment.ts';
 import { Recent } from '../memo.ts';
-import type { DrawApi } from '../protocol.ts';
+import type { DrawApi, Drawn } from '../protocol.ts';
 import { serve } from '../worker-link.ts';
 import { encodePicture } from './encode.ts';
 import { Painter } from './painter.ts';
@@ -8,7 +8,7 @@ import { composeShot } from './shot.ts';
 import { type Sitter, sitterFromFigure, sitterFromPortrait } from './sitter.ts';
 
 let painter: Painter | undefined;
-let seated: { sitter: Sitter; garments: Recent<ReturnType<typeof makeGarment>> } | undefined;
+let seated: { sitter: Sitter; garments: Recent<Garment> } | undefined;
 
 function livePainter(): Painter {
   if (!painter || painter.isLost) painter = new Painter();
@@ -16,16 +16,16 @@ function livePainter(): Painter {
 }
 
 serve<DrawApi>({
-  async start() {
+  async start(): Promise<void> {
     livePainter();
   },
 
-  async seat(subject) {
+  async seat(subject): Promise<void> {
     const sitter = 'stance' in subject ? sitterFromPortrait(subject) : sitterFromFigure(subject);
     seated = { sitter, garments: new Recent(1) };
   },
 
-  async draw(gown, view) {
+  async draw(gown, view): Promise<Drawn> {
     if (!seated) throw new Error('Nobody is seated');
     const { sitter, garments } = seated;
     const shot = composeShot(

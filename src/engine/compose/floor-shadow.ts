@@ -1,7 +1,7 @@
 import { clamp, ramp } from '../math/scalar.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { type Mesh, vectorAt } from '../mesh/mesh.ts';
-import { blur, grow } from '../raster/filters.ts';
+import { blur } from '../raster/filters.ts';
 import type { Pixels } from '../raster/pixels.ts';
 import { packChannels, planeOf } from '../raster/plane.ts';
 
@@ -34,17 +34,20 @@ export function shadeFloor(
       const [x, y, z] = vectorAt(position, vertex);
       const under = cellAt(x, z);
       if (y < 0.06) touching.values[under] = 1;
-      above.values[under] = Math.max(above.values[under], ramp(1.6, 0.1, y));
+      above.values[under] = Math.max(
+        above.values[under],
+        0.55 * ramp(1.5, 0.3, y) + 0.45 * ramp(0.25, 0.02, y),
+      );
       if (y < 0.9)
         thrown.values[cellAt(x - (0.6 * y * lightX) / lightY, z - (0.6 * y * lightZ) / lightY)] = 1;
     }
   }
-  const line = blur(grow(touching, 1), 1).values;
-  const pool = blur(above, 5).values;
+  const line = blur(touching, 1).values;
+  const pool = blur(above, 4).values;
   const soft = blur(thrown, 7).values;
   const darkness = planeOf(
     size,
-    (index) => 1 - (1 - 0.5 * line[index]) * (1 - 0.5 * pool[index]) * (1 - 0.24 * soft[index]),
+    (index) => 1 - (1 - 0.65 * line[index]) * (1 - 0.5 * pool[index]) * (1 - 0.2 * soft[index]),
   );
   return { pixels: packChannels(darkness), halfWidth: HALF_WIDTH, ahead: AHEAD, behind };
 }

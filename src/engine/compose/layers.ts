@@ -50,6 +50,8 @@ function sharedUniforms({ frame, key, lighting, portrait }: Shot, shelf: Texture
     sink: 0,
     photo: shelf.get(portrait?.room.photo ?? NOTHING, MirroredRepeatWrapping),
     repair: shelf.get(portrait?.room.repair ?? NOTHING, MirroredRepeatWrapping),
+    haze: shelf.get(portrait?.room.haze ?? NOTHING, MirroredRepeatWrapping),
+    skinTone: shelf.get(portrait?.close.skinTone ?? NOTHING),
     roomArea: toVector(portrait?.room.area ?? frame),
     mattes: shelf.get(portrait?.close.mattes ?? NOTHING),
     realSkin: shelf.get(portrait?.close.realSkin ?? NOTHING),

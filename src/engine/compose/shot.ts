@@ -11,6 +11,7 @@ import { backViewpoint, FIGURE_VIEWPOINT, frameRound, PHOTO_VIEWPOINT, type View
 import { type FloorShadow, shadeFloor } from './floor-shadow.ts';
 import { drawnHead, type Sitter } from './sitter.ts';
 
+const DRAWN_HEAD: Area = { left: -0.1, bottom: LEVEL.chin, width: 0.2, height: LEVEL.crown - LEVEL.chin };
 const STUDIO_LIGHTING: Lighting = { side: -1, colour: [1, 1, 1], grain: 0 };
 
 /** Everything in one picture, as plain data: what is left for the graphics card is only to draw it. */
@@ -56,7 +57,7 @@ export function composeShot(sitter: Sitter, garment: Garment, view: View): Shot 
   const keyAsSheSeesIt = add([key[0] * cosine, key[1], key[0] * sine], [-sine, 0, cosine], key[2]);
   return {
     viewpoint,
-    frame: frameRound(meshes, viewpoint, portrait?.top ?? LEVEL.crown, portrait?.room.area),
+    frame: frameRound(meshes, viewpoint, portrait?.extent ?? DRAWN_HEAD, portrait?.room.area),
     key,
     lighting,
     colouring: portrait?.colouring ?? sitter.studioColouring,

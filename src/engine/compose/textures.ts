@@ -1,11 +1,17 @@
-import { DataTexture, LinearFilter, LinearMipmapLinearFilter, type Texture, type Wrapping } from 'three';
+import {
+  DataTexture,
+  LinearFilter,
+  LinearMipmapLinearFilter,
+  RepeatWrapping,
+  type Texture,
+  type Wrapping,
+} from 'three';
 import type { Pixels } from '../raster/pixels.ts';
 
 /** Keeps a picture on the graphics card until two drawings in a row have done without it. */
 export class TextureShelf {
   private readonly textures = new Map<Pixels, { texture: Texture; idleFor: number }>();
 
-  /** A picture that wraps is also seen from afar, so it gets mipmaps. */
   get(pixels: Pixels, wrapping?: Wrapping): Texture {
     const texture = this.textures.get(pixels)?.texture ?? upload(pixels, wrapping);
     this.textures.set(pixels, { texture, idleFor: 0 });
@@ -24,8 +30,9 @@ export class TextureShelf {
 function upload({ data, width, height }: Pixels, wrapping?: Wrapping): Texture {
   const texture = new DataTexture(new Uint8Array(data.buffer), width, height);
   texture.magFilter = LinearFilter;
-  texture.minFilter = wrapping ? LinearMipmapLinearFilter : LinearFilter;
-  texture.generateMipmaps = wrapping !== undefined;
+  // A pattern is seen from near and far; everything else, at about its own size.
+  texture.generateMipmaps = wrapping === RepeatWrapping;
+  texture.minFilter = texture.generateMipmaps ? LinearMipmapLinearFilter : LinearFilter;
   if (wrapping) {
     texture.wrapS = wrapping;
     texture.wrapT = wrapping;

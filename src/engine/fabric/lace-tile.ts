@@ -3,7 +3,7 @@ import { TAU } from '../math/scalar.ts';
 import { createPen, type Pen, type Pixels, readPixels } from '../raster/pixels.ts';
 
 const SIZE = 768;
-const THREAD = { net: '#2b2b2b', half: '#8f8f8f', cloth: '#c4c4c4', cord: '#fff' };
+const THREAD = { net: '#2b2b2b', half: '#606060', cloth: '#a6a6a6', cord: '#fff' };
 
 /** Roses on a half-drop repeat, with smaller blooms between: x, y and radius in shares of the tile. */
 const BLOOMS = [

@@ -31,7 +31,10 @@ function crossoverDepth(angle: number, y: number): number {
     ramp(0, 0.7, within) *
     ramp(1, 0.7, within) *
     (0.8 + 0.4 * ringNoise(angle / (2 * Math.PI), 9, Math.floor(place), 6));
-  return 0.0034 * pleat * (side > 0 ? 1 : ramp(0, -0.12, lap)) + 0.0022 * ramp(-0.03, 0.03, lap);
+  return (
+    0.003 * mix(0.35, 1, Math.abs(Math.cos(angle))) * pleat * (side > 0 ? 1 : ramp(0, -0.12, lap)) +
+    0.0022 * ramp(-0.03, 0.03, lap)
+  );
 }
 
 /** Princess seams over the bust and the shoulder blades, and the opening at centre back. */

@@ -72,7 +72,7 @@ export function drapeAt(drape: Drape, turn: number, down: number, girth: number,
   const slant = 2 * ringNoise(turn, 9, down * 2, drape.seed + 60);
   const creases = ringNoise(turn, 24, down * 7 + slant, drape.seed + 61) * ramp(0, 0.3, down);
   const breaks =
-    nearFloor > 0 ? 1.6 * nearFloor * ringNoise(turn, 34, down * 16 + slant, drape.seed + 62) : 0;
+    nearFloor > 0 ? 2.2 * nearFloor * ringNoise(turn, 34, down * 16 + slant, drape.seed + 62) : 0;
   shift.out += drape.crumple * Math.min(girth / 3, 1) * (0.7 * creases + breaks);
   return shift;
 }

@@ -17,7 +17,7 @@ export interface SkirtCut {
 }
 
 export const SKIRT_CUTS: Record<Silhouette, SkirtCut> = {
-  'ball-gown': { release: 'waist', flare: 0.47, spring: 0.4, curve: 0.95, folds: 13 },
+  'ball-gown': { release: 'waist', flare: 0.43, spring: 0.36, curve: 0.95, folds: 13 },
   'a-line': { release: 'waist', flare: 0.35, spring: 0.13, curve: 1, folds: 13 },
   'fit-and-flare': { release: 0.8, flare: 0.25, spring: 0, curve: 1.15, folds: 13 },
   trumpet: { release: 0.68, flare: 0.25, spring: 0, curve: 1.25, folds: 13 },

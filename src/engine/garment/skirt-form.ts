@@ -65,22 +65,23 @@ export function skirtLine(
 
   // A train widens with its length only so far; after that it just grows longer.
   const train = hem < 0.01 ? gown.trainCm * torso.shape.unitsPerCm * backness(angle) ** 5 : 0;
-  const spread = Math.min(train, 1.1 * backness(angle) ** 5) * 0.62;
-  const sweep = train === 0 ? 0 : Math.min(0.55, 0.55 / train);
+  const spread = Math.min(train, 1.1 * backness(angle) ** 5) * 0.7;
+  // The share of it that curves down from the skirt; the rest lies flat.
+  const sweep = Math.min(1, 0.85 / (train || 1));
 
   let widest = 0;
-  const levels = steps(top, hem, 48);
+  const levels = steps(0, 1, 48).map((share) => mix(top, hem, Math.sin((share * Math.PI) / 2)));
   const hanging = levels.map((y): Vec3 => {
     const onBody = torso.clothAt(angle, y, standoff.waist);
     if (y >= release) return onBody;
     const fall = clamp((release - y) / drop);
     widest = Math.max(
       widest,
-      (onBody[0] - anchor[0]) * sine + (onBody[2] - anchor[2]) * cosine + 0.012 * ramp(0, 0.1, fall),
+      (onBody[0] - anchor[0]) * sine + (onBody[2] - anchor[2]) * cosine + 0.012 * ramp(0, 0.1, release - y),
     );
     const flared = flare * mix(fall ** cut.curve, 1 - Math.exp(-7 * fall), cut.spring);
-    const reach = softMax(flared + widest * 0.3, widest, 0.03 * ramp(0, 0.2, fall) + 1e-4);
-    const trailing = sweep * (0.72 * fall ** 2.3 + 0.28 * fall ** 14);
+    const reach = softMax(flared + widest * 0.3, widest, 0.03 * ramp(0, 0.25, release - y) + 1e-4);
+    const trailing = sweep * (0.4 * fall ** 2.2 + 0.6 * (1 - Math.sqrt(1 - fall ** 4)));
     return [
       anchor[0] + sine * (reach + spread * trailing),
       y,
@@ -89,7 +90,7 @@ export function skirtLine(
   });
   const [endX, , endZ] = hanging[hanging.length - 1];
   const lying: Vec3[] =
-    train > 0 ? [[endX + sine * spread * (1 - sweep), hem, endZ + cosine * train * (1 - sweep)]] : [];
+    sweep < 1 ? [[endX + sine * spread * (1 - sweep), hem, endZ + cosine * train * (1 - sweep)]] : [];
 
   const { points, distances } = respace([...hanging, ...lying], rows);
   const total = distances[distances.length - 1];

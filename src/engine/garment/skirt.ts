@@ -29,11 +29,11 @@ function drapeOf(gown: Gown, { stiffness }: FabricLook): Drape {
   const depth = cut.flare < 0.1 ? 0.55 : 1;
   const sets: FoldSet[] = pleats
     ? [
-        { count: 9, depth: 0.09, grow: [0.1, 0.9] },
-        { count: 23, depth: 0.17, grow: [0.25, 1] },
+        { count: 9, depth: 0.11, grow: [0.1, 0.9] },
+        { count: 23, depth: 0.19, grow: [0.25, 1] },
       ]
     : [
-        { count, depth: 0.21 * depth, grow: [0, 0.7] },
+        { count, depth: 0.27 * depth, grow: [0, 0.7] },
         { count: count * 2 + 1, depth: 0.17 * depth, grow: [0.2, 0.95] },
       ];
   if (gown.skirt.treatment !== 'plain' && hangsFromWaist) {
@@ -62,14 +62,18 @@ function hangLayer(
     const nearFloor = ramp(0.16, 0, point[1]);
     const shift = drapeAt(drape, column / columns, down, Math.min(spacing * columns, 5.2), nearFloor);
     const lying = nearFloor * clamp(outwards[1]) ** 4;
-    // Valleys mustn't sink into her: near the body the folds stand on it instead.
-    const out = shift.out * mix(1, 0.5, lying) + 0.012 * lying + 0.01 * ramp(0, 0.4, down);
+    // Folds need a length of free cloth to form in.
+    const freedom = ramp(0.05, 0.5, (1 - freeFrom) * lines[column].length);
+    // Valleys mustn't sink into her or the floor, so the folds stand a little off both.
+    const out = (shift.out * mix(1, 0.8, lying) + 0.03 * lying + 0.01 * ramp(0, 0.4, down)) * freedom;
     const [x, y, z] = add(
       add(point, outwards, out),
       vectorAt(tangent, vertex),
-      shift.across * mix(1, 0.5, lying),
+      shift.across * mix(1, 0.7, lying) * freedom,
     );
-    return [x, softMax(y, 0.004, 0.02) + pile, z];
+    // Folds flatten as the hem of a train comes down to the floor.
+    const settled = lying * ramp(0.84, 1, down);
+    return [x, softMax(y * (1 - 0.6 * settled), 0.004, 0.02) + pile, z];
   });
   eachVertex(draped, (vertex, column, row) => {
     draped.mesh.cut[vertex * 3] = (1 - row / rows) * lines[column % columns].length;

@@ -86,6 +86,11 @@ export function anatomyOf(person: Person, hands: readonly (Hand | null)[], place
   };
 }
 
+export function palmOf({ wrist, bones, hasHandShape }: Arm): Vec2 {
+  const middleKnuckle = 8;
+  return hasHandShape ? bones[middleKnuckle][1] : between2(wrist, bones[0][1], 0.6);
+}
+
 export function distanceToArmBones({ shoulder, elbow, wrist }: Arm, x: number, y: number): number {
   return Math.min(distanceToSegment(x, y, shoulder, elbow), distanceToSegment(x, y, elbow, wrist));
 }

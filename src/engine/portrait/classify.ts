@@ -88,7 +88,7 @@ export function classify(closeUp: CloseUp): Classes {
       distanceToSegment(x, y, shoulders, hips) < 0.2,
   );
   const nearHer = blur(closeUp.figure, sheet.pixels(0.03)).values;
-  const clothes = likeness(bins, sureClothes).values;
+  const clothes = likeness(bins, sureClothes, 8).values;
   const hair = likeness(bins, sureHair).values;
   const room = likeness(
     bins,
@@ -102,7 +102,8 @@ export function classify(closeUp: CloseUp): Classes {
       if (figure[i] < 0.02 && toHand[i] > 0.03 && toArm[i] > 0.07) return 0;
       const onLimb = Math.max(ramp(0.06, 0.02, toArm[i]), ramp(0.03, 0.01, toHand[i]));
       const hers = Math.max(figure[i], 0.6 * onLimb);
-      const hairPlace = ramp(1.12, 1.42, y) * ramp(0.25, 0.15, Math.abs(x - head[0]));
+      const hairPlace =
+        ramp(1.12, 1.36, y) * mix(0.45, 1, ramp(1.44, 1.52, y)) * ramp(0.25, 0.15, Math.abs(x - head[0]));
       const asSkin = skin[i] * hers * mix(1, 2.5, onLimb);
       const asHair = hair[i] * figure[i] * hairPlace * mix(1, 0.4, onLimb);
       const asClothes =

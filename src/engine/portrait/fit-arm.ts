@@ -1,7 +1,7 @@
 import type { Station } from '../body/limb.ts';
 import { armThrough } from '../body/stance.ts';
 import { bell, clamp, mix, ramp, steps } from '../math/scalar.ts';
-import { add, normalise, subtract, type Vec2, type Vec3 } from '../math/vector.ts';
+import { add, between, normalise, subtract, type Vec2, type Vec3 } from '../math/vector.ts';
 import type { Arm } from './anatomy.ts';
 
 /** Her skin's chance at a point of the scene. */
@@ -100,5 +100,11 @@ export function fitArm(arm: Arm, shoulder: Vec2, thickness: number, skinAt: Skin
       radius: radius * mix(1, fit.thickness, mix(0.6, 1, freedom)),
     };
   });
-  return { stations, bare: crossings.map(({ bare }) => bare) };
+  const rounded = stations.map((station, index) => {
+    const [before, after] = [stations[index - 1], stations[index + 1]];
+    return before && after
+      ? { ...station, centre: between(station.centre, between(before.centre, after.centre, 0.5), 0.45) }
+      : station;
+  });
+  return { stations: rounded, bare: crossings.map(({ bare }) => bare) };
 }

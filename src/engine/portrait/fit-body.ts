@@ -77,7 +77,7 @@ export function fitBody(closeUp: CloseUp, classes: Classes): BodyFit {
   const shoulder = clamp(distance2(left.shoulder, right.shoulder) / 2, 0.125, 0.26);
   const skinAt = (x: number, y: number): number => sheet.read(classes.skin, x, y);
   const fitArms = (thickness: number): FittedArm[] =>
-    anatomy.arms.map((arm) => fitArm(arm, [arm.shoulder[0], arm.shoulder[1] - 0.006], thickness, skinAt));
+    anatomy.arms.map((arm) => fitArm(arm, [arm.shoulder[0], arm.shoulder[1] - 0.012], thickness, skinAt));
 
   const hipRise = clamp(hips[1] - LEVEL.hip, -0.07, 0.07);
   const levels: Vec2[] = [

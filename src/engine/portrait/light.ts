@@ -1,6 +1,6 @@
-import { brightness, type Rgb } from '../math/colour.ts';
+import { brightness, type Rgb, toLinear } from '../math/colour.ts';
 import { clamp, mix, quantile, ramp } from '../math/scalar.ts';
-import { scale, type Vec2 } from '../math/vector.ts';
+import { between, scale, type Vec2 } from '../math/vector.ts';
 import { blur } from '../raster/filters.ts';
 import { type Plane, type Planes3, planeOf } from '../raster/plane.ts';
 import type { Classes, CloseUp } from './classify.ts';
@@ -11,6 +11,9 @@ const WHITE: Rgb = [1, 1, 1];
 const DARK_HAIR: Rgb = [0.12, 0.09, 0.07];
 
 const eachOf = (make: (channel: number) => number): Rgb => [make(0), make(1), make(2)];
+
+const atBrightnessOf = (colour: Rgb, original: Rgb): Rgb =>
+  scale(colour, (brightness(toLinear(original)) / (brightness(toLinear(colour)) || 1)) ** (1 / 2.2));
 
 export interface RoomLight {
   /** The colour of its highlights, at full brightness. A bright wall passes for light, so it is held near white. */
@@ -41,7 +44,7 @@ export function lightingOf(
     .toSorted((a, b) => b[0] - a[0])
     .map((cheek: Vec2) => sheet.read(soft, ...cheek));
   const lean = clamp(((first - second) / (first + second + 0.1)) * 6, -1, 1);
-  const gain = mix(0.84, 1.14, ramp(0.2, 0.85, level));
+  const gain = mix(0.76, 1.1, ramp(0.2, 0.85, level));
   const tint = eachOf((channel) => mix(1, cast[channel], 0.7));
   return { side: (lean < 0 ? -0.6 : 0.6) + lean * 0.4, colour: scale(tint, gain / brightness(tint)), grain };
 }
@@ -55,13 +58,28 @@ export function grainOf(plane: Plane): number {
   return clamp(quantile(residuals, 0.5) * 4, 0.008, 0.035);
 }
 
+/**
+ * All skin, fair or deep, is some strength of one narrow band of orange. Coloured light, blusher and cold push a
+ * photo outside it; this moves `share` of the way back, at the same brightness.
+ */
+export function towardsSkinHue(colour: Rgb, share: number): Rgb {
+  const [red, green, blue] = colour;
+  const strength = clamp((red - Math.min(green, blue)) / (red || 1), 0.16, 0.62);
+  const yellowness = clamp((green - blue) / (Math.abs(red - blue) || 1), 0.32, 0.52);
+  const hue: Rgb = [1, 1 - strength * (1 - yellowness), 1 - strength];
+  return between(colour, atBrightnessOf(scale(hue, red), colour), share);
+}
+
 export function colouringOf({ picture }: CloseUp, classes: Classes, bareSkin: Plane): Colouring {
   const face = meanBetween(coloursIn(picture, classes.sureSkin), 0.3, 0.8) ?? WHITE;
   const bodyColours = coloursIn(picture, bareSkin);
   const body = meanBetween(bodyColours, 0.4, 0.85) ?? face;
   const hair = coloursIn(picture, classes.sureHair);
   return {
-    skin: eachOf((channel) => mix(face[channel], body[channel], 0.7 * ramp(0, 1500, bodyColours.length))),
+    skin: towardsSkinHue(
+      eachOf((channel) => mix(face[channel], body[channel], 0.5 * ramp(0, 1500, bodyColours.length))),
+      0.7,
+    ),
     hair: {
       darkest: meanBetween(hair, 0.1, 0.4) ?? DARK_HAIR,
       lightest: meanBetween(hair, 0.55, 0.85) ?? DARK_HAIR,
@@ -71,9 +89,13 @@ export function colouringOf({ picture }: CloseUp, classes: Classes, bareSkin: Pl
 
 /** Takes the room's cast out of her colouring. Only the hue moves: her skin is never made lighter. */
 export function withoutCast({ skin, hair }: Colouring, { cast }: RoomLight): Colouring {
-  const neutral = (colour: Rgb): Rgb => {
-    const corrected = eachOf((channel) => colour[channel] / mix(1, cast[channel], 0.7));
-    return scale(corrected, brightness(colour) / (brightness(corrected) || 1));
+  const neutral = (colour: Rgb): Rgb =>
+    atBrightnessOf(
+      eachOf((channel) => colour[channel] / mix(1, cast[channel], 0.5)),
+      colour,
+    );
+  return {
+    skin: towardsSkinHue(neutral(skin), 1),
+    hair: { darkest: neutral(hair.darkest), lightest: neutral(hair.lightest) },
   };
-  return { skin: neutral(skin), hair: { darkest: neutral(hair.darkest), lightest: neutral(hair.lightest) } };
 }

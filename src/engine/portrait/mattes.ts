@@ -1,9 +1,9 @@
-import { clamp, mean, mix, ramp } from '../math/scalar.ts';
-import { distanceToSegment, type Vec2 } from '../math/vector.ts';
+import { mean, mix, ramp } from '../math/scalar.ts';
+import { between2, distance2, distanceToSegment, type Vec2 } from '../math/vector.ts';
 import { blur, joinedTo, shrink, snapToEdges, spread } from '../raster/filters.ts';
 import type { Pixels } from '../raster/pixels.ts';
-import { eachChannel, type Plane, packChannels, planeOf, sharpened } from '../raster/plane.ts';
-import { type Arm, distanceToHandBones } from './anatomy.ts';
+import { eachChannel, type Plane, packChannels, planeOf, product, sharpened } from '../raster/plane.ts';
+import { type Arm, distanceToHandBones, palmOf } from './anatomy.ts';
 import type { Classes, CloseUp } from './classify.ts';
 import type { FittedArm } from './fit-arm.ts';
 import type { BodyFit } from './fit-body.ts';
@@ -52,7 +52,13 @@ export function handMatte({ sheet, picture }: CloseUp, classes: Classes, arms: r
       const palm = ramp(0.1, 0.05, Math.hypot(x - arm.wrist[0], y - arm.wrist[1]));
       const reach = arm.hasHandShape ? mix(0.017, 0.03, palm) : 0.05;
       const core = arm.hasHandShape ? 0.5 * ramp(0.009, 0.003, distance) : 0;
-      matte = Math.max(matte, ramp(reach, reach - 0.007, distance) * ramp(0.3, 0.62, skin[i] + core));
+      // A watch or a cuff mustn't cut the hand off the arm.
+      const wrist = ramp(
+        0.023,
+        0.019,
+        distanceToSegment(x, y, arm.wrist, between2(arm.wrist, palmOf(arm), 0.45)),
+      );
+      matte = Math.max(matte, wrist, ramp(reach, reach - 0.007, distance) * ramp(0.3, 0.62, skin[i] + core));
     }
     return matte;
   });
@@ -61,7 +67,7 @@ export function handMatte({ sheet, picture }: CloseUp, classes: Classes, arms: r
     planeOf(rough, (i) => Number(classes.toHand.values[i] < 0.006 && rough.values[i] > 0.8)),
     2,
   );
-  return sharpened(snapToEdges(blur(joined, 1), picture, 2), 0.35, 0.85);
+  return sharpened(snapToEdges(blur(joined, 1), picture, 2, 0.01), 0.4, 0.8);
 }
 
 /** How far inside a fitted arm a point is, and how bare the arm is there. */
@@ -87,6 +93,7 @@ function withinArm(
 
 export interface SkinLayers {
   realSkin: Pixels;
+  skinTone: Pixels;
   /** Her arms where they pass in front of the gown. */
   forearms: Plane;
   /** The skin of hers that is used. */
@@ -130,15 +137,37 @@ export function skinLayers(
   const chest = joinedTo(onChest, throat, sheet.pixels(0.008)).values;
 
   const bareSkin = shrink(
-    sheet.paint((i) => Math.max(onArms.values[i], chest[i], hands.values[i])),
+    sheet.paint((i) => Math.max(onArms.values[i], chest[i], hands.values[i] * skin[i])),
     sheet.pixels(0.003),
   );
-  const handCores = shrink(hands, 1).values;
-  const used = sheet.paint((i) => Math.max(bareSkin.values[i] * (1 - head.values[i]), handCores[i]));
-  const nearby = blur(used, sheet.pixels(0.016)).values;
-  const weight = sheet.paint((i) => clamp(Math.max(ramp(0, 0.4, nearby[i]), hands.values[i])));
+  const handCores = shrink(hands, 2).values;
+  const toWrist = (x: number, y: number): number =>
+    Math.min(...anatomy.arms.map(({ wrist }) => distance2(wrist, [x, y])));
+  const used = sheet.paint((i, x, y) =>
+    Math.max(
+      bareSkin.values[i] * (1 - head.values[i]),
+      handCores[i] && handCores[i] * Math.max(ramp(0.1, 0.4, skin[i]), ramp(0.03, 0.05, toWrist(x, y))),
+    ),
+  );
+  const nearby = blur(used, sheet.pixels(0.02)).values;
+  const weight = sheet.paint((i) => Math.max(ramp(0.03, 0.5, nearby[i]), used.values[i], hands.values[i]));
+
+  const known = sheet.paint((i) => Math.max(used.values[i], classes.sureSkin.values[i]));
+  const knownNearby = blur(known, sheet.pixels(0.02));
+  const toneKnown = sharpened(knownNearby, 0.1, 0.4);
+  const tone = eachChannel((channel) => {
+    const sums = blur(product(picture[channel], known), sheet.pixels(0.02)).values;
+    return spread(
+      planeOf(sheet, (i) => sums[i] / (knownNearby.values[i] + 1e-4)),
+      toneKnown,
+    );
+  });
   return {
     realSkin: packChannels(...eachChannel((channel) => spread(picture[channel], used)), weight),
+    skinTone: packChannels(
+      ...tone,
+      planeOf(sheet, () => 0.7),
+    ),
     forearms,
     used,
   };

@@ -33,13 +33,15 @@ export interface Portrait {
   colouring: Colouring;
   /** With the photo's colour cast taken out, for the studio. */
   trueColouring: Colouring;
-  /** The top of her hair. */
-  top: number;
+  /** The bounds of her head and hands. */
+  extent: Area;
   room: {
     area: Area;
     photo: Pixels;
     /** The room behind her; alpha is how much of it replaces the photo. */
     repair: Pixels;
+    /** The empty room out of focus, for carrying it on past the edge of the photo. */
+    haze: Pixels;
   };
   close: {
     area: Area;
@@ -47,5 +49,7 @@ export interface Portrait {
     mattes: Pixels;
     /** Her own skin, spread past its edges; alpha is how much of it replaces painted skin. */
     realSkin: Pixels;
+    /** The tone of her nearest real skin; alpha is how far painted skin leans to it. */
+    skinTone: Pixels;
   };
 }

@@ -1,7 +1,8 @@
 import { clamp, mix, ramp } from '../math/scalar.ts';
 import { blur, grow, spread } from '../raster/filters.ts';
-import type { Pixels } from '../raster/pixels.ts';
 import { eachChannel, type Plane, type Planes3, packChannels, planeOf } from '../raster/plane.ts';
+import type { EraseMasks } from './erase.ts';
+import type { Portrait } from './portrait.ts';
 import type { Sheet } from './sheet.ts';
 
 /**
@@ -34,17 +35,27 @@ function fillRows(plane: Plane, hole: Plane, smooth: Plane): Plane {
   return filled;
 }
 
-/** The room with her taken out. `keep` is what stays as photographed: her head, with the room that shows through her hair. */
-export function repairRoom(sheet: Sheet, picture: Planes3, figure: Plane, keep: Plane): Pixels {
-  const hole = grow(figure, sheet.pixels(0.016));
+/** The room with her taken out, sharp and out of focus. */
+export function emptyRoom(
+  sheet: Sheet,
+  picture: Planes3,
+  { her, keep, hairBehind, hair }: EraseMasks,
+): Pick<Portrait['room'], 'repair' | 'haze'> {
+  const hole = grow(her, sheet.pixels(0.016));
   const known = planeOf(hole, (index) => Number(hole.values[index] <= 0.02));
-  const filled = eachChannel((channel) => {
-    const seamless = spread(picture[channel], known);
-    const rows = fillRows(picture[channel], hole, blur(seamless, sheet.pixels(0.008)));
-    return blur(rows, 1, 1);
+  const empty = eachChannel((channel) => {
+    const smooth = blur(spread(picture[channel], known), sheet.pixels(0.008));
+    return fillRows(picture[channel], hole, smooth);
   });
-  return packChannels(
-    ...filled,
-    planeOf(hole, (index) => hole.values[index] * (1 - keep.values[index])),
-  );
+  const repaired = eachChannel((channel) => {
+    const [room, locks] = [blur(empty[channel], 1, 1).values, spread(picture[channel], hair).values];
+    return planeOf(hole, (index) => mix(room[index], locks[index], hairBehind.values[index]));
+  });
+  return {
+    repair: packChannels(
+      ...repaired,
+      planeOf(hole, (index) => hole.values[index] * (1 - keep.values[index])),
+    ),
+    haze: packChannels(...empty.map((plane) => blur(plane, sheet.pixels(0.022)))),
+  };
 }

@@ -81,6 +81,21 @@ export class Sheet implements Size {
     });
   }
 
+  boundsOf(mask: Plane): Area {
+    let [left, right, bottom, top] = [Infinity, -Infinity, Infinity, -Infinity];
+    this.paint((index, x, y) => {
+      if (mask.values[index] > 0.5)
+        [left, right, bottom, top] = [
+          Math.min(left, x),
+          Math.max(right, x),
+          Math.min(bottom, y),
+          Math.max(top, y),
+        ];
+      return 0;
+    });
+    return areaBetween([left, bottom], [right, top]);
+  }
+
   crop(photo: ImageBitmap): Pixels {
     const { left, bottom, width, height } = this.area;
     const [x, y] = this.placement.toPhoto([left, bottom + height]);

@@ -1,16 +1,17 @@
 import { clamp, mix, ramp } from '../math/scalar.ts';
-import { blur, grow, snapToEdges } from '../raster/filters.ts';
-import { type Plane, packChannels, planeOf, sharpened, splitChannels } from '../raster/plane.ts';
+import { snapToEdges } from '../raster/filters.ts';
+import { packChannels, planeOf, sharpened, splitChannels } from '../raster/plane.ts';
 import { findHand } from '../vision/hand.ts';
 import { findMatte } from '../vision/matte.ts';
 import type { Person } from '../vision/person.ts';
 import { type Anatomy, anatomyOf } from './anatomy.ts';
-import { type Classes, type CloseUp, classify } from './classify.ts';
+import { type CloseUp, classify } from './classify.ts';
+import { eraseMasks } from './erase.ts';
 import { fitBody } from './fit-body.ts';
 import { colouringOf, grainOf, lightingOf, roomLight, withoutCast } from './light.ts';
 import { handMatte, headMatte, shadowOf, showsHand, skinLayers } from './mattes.ts';
 import type { Area, Portrait } from './portrait.ts';
-import { repairRoom } from './room.ts';
+import { emptyRoom } from './room.ts';
 import { areaBetween, Placement, Sheet } from './sheet.ts';
 
 /** Pixels to a scene unit: for the photo as shown, for her close-up, and for the repair behind her. */
@@ -62,22 +63,6 @@ async function takeCloseUp(photo: ImageBitmap, person: Person, placement: Placem
   };
 }
 
-/** Her head and the room just round it, up to where her old clothes begin. */
-function untouched({ sheet, figure }: CloseUp, classes: Classes, head: Plane): Plane {
-  const nearHead = grow(head, sheet.pixels(0.035)).values;
-  const close = grow(head, sheet.pixels(0.004)).values;
-  const clothes = sheet.paint((i, _, y) =>
-    Number(figure.values[i] > 0.6 && close[i] < 0.5 && (y < 1.53 || classes.toArm.values[i] < 0.08)),
-  );
-  const nearClothes = blur(clothes, sheet.pixels(0.009)).values;
-  return sheet.paint((i) => Math.max(head.values[i], nearHead[i] * ramp(0.16, 0.02, nearClothes[i])));
-}
-
-function topOf({ sheet }: CloseUp, mask: Plane): number {
-  const row = Math.floor(mask.values.findIndex((value) => value > 0.5) / sheet.width);
-  return sheet.area.bottom + sheet.area.height - row / sheet.density;
-}
-
 /** Everything about her that doesn't depend on the gown. */
 export async function studyPerson(photo: ImageBitmap, person: Person): Promise<Portrait> {
   const placement = new Placement(person.pose);
@@ -88,18 +73,12 @@ export async function studyPerson(photo: ImageBitmap, person: Person): Promise<P
   const seenArms = anatomy.arms.filter((arm) => showsHand(closeUp, classes, arm));
   const head = headMatte(closeUp, classes);
   const hands = handMatte(closeUp, classes, seenArms);
-  const { realSkin, forearms, used } = skinLayers(closeUp, classes, fit, head, hands);
+  const { forearms, used, ...skin } = skinLayers(closeUp, classes, fit, head, hands);
 
   const area = roomArea(photo, placement);
   const wide = new Sheet(area, DENSITY.repair, placement);
   const room = splitChannels(wide.crop(photo));
   const limbs = planeOf(sheet, (i) => Math.max(forearms.values[i], hands.values[i]));
-  const outline = wide.trace(person.pose.mask).values;
-  const her = wide.paint((i, x, y) =>
-    Math.max(ramp(0.15, 0.5, outline[i]), sheet.read(limbs, x, y), sheet.read(head, x, y)),
-  );
-  const kept = untouched(closeUp, classes, head);
-
   const light = roomLight(room);
   const shown = new Sheet(area, DENSITY.photo, placement).crop(photo);
   const lighting = lightingOf(closeUp, light, grainOf(closeUp.picture[1]));
@@ -124,20 +103,12 @@ export async function studyPerson(photo: ImageBitmap, person: Person): Promise<P
     lighting,
     colouring,
     trueColouring: withoutCast(colouring, light),
-    top: topOf(
-      closeUp,
-      planeOf(sheet, (i) => Math.max(head.values[i], limbs.values[i])),
-    ),
+    extent: sheet.boundsOf(planeOf(sheet, (i) => Math.max(head.values[i], limbs.values[i]))),
     room: {
       area,
       photo: shown,
-      repair: repairRoom(
-        wide,
-        room,
-        her,
-        wide.paint((_, x, y) => sheet.read(kept, x, y)),
-      ),
+      ...emptyRoom(wide, room, eraseMasks(closeUp, classes, { head, limbs }, wide, person.pose.mask)),
     },
-    close: { area: sheet.area, mattes: packChannels(head, hands, onGown, headShadow), realSkin },
+    close: { area: sheet.area, mattes: packChannels(head, hands, onGown, headShadow), ...skin },
   };
 }

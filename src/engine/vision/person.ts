@@ -23,6 +23,10 @@ export function trunkLength(pose: Pose): number {
   return distance2(middleOf(pose, 'shoulder'), middleOf(pose, 'hip'));
 }
 
+function stature({ pose }: Person): number {
+  return distance2(pose.nose.at, middleOf(pose, 'ankle'));
+}
+
 /** Why a gown can't be drawn on her, or null if it can. */
 export function obstacle({ pose, face }: Person, { width, height }: Size): EngineErrorCode | null {
   const { left, right } = pose;
@@ -41,9 +45,9 @@ export function obstacle({ pose, face }: Person, { width, height }: Size): Engin
 
 /** The people the photo could be of, left to right. Refuses a photo in which none of them can wear a gown. */
 export function subjectsAmong(people: readonly Person[], size: Size): Person[] {
-  const bySize = people.toSorted((a, b) => trunkLength(b.pose) - trunkLength(a.pose));
+  const bySize = people.toSorted((a, b) => stature(b) - stature(a));
   if (bySize.length === 0) throw new EngineError('no-person');
-  const subjects = bySize.filter(({ pose }) => trunkLength(pose) >= trunkLength(bySize[0].pose) * RIVAL_SIZE);
+  const subjects = bySize.filter((person) => stature(person) >= stature(bySize[0]) * RIVAL_SIZE);
   const obstacles = subjects.map((person) => obstacle(person, size));
   if (obstacles[0] && !obstacles.includes(null)) throw new EngineError(obstacles[0]);
   return subjects.sort((a, b) => a.pose.nose.at[0] - b.pose.nose.at[0]);

@@ -22,18 +22,20 @@ float softBox(vec3 reflected, vec3 direction, float sharpness) {
 
 vec3 lit(vec3 albedo, vec3 normal, vec3 toEye, float sky, float keyOpen, float lustre) {
   // Light that enters a crease bounces about in the cloth's own colour, so creases go cream, not grey.
-  vec3 ambient = sky / (1.0 - albedo * vec3(0.8, 0.74, 0.66) * (1.0 - sky));
+  vec3 ambient = sky / (1.0 - albedo * vec3(0.8, 0.7, 0.64) * (1.0 - sky));
   float toKey = dot(normal, key);
-  float room = 0.29 + 0.06 * normal.y + 0.17 * max(dot(normal, fillDirection()) * 0.8 + 0.2, 0.0)
+  float room = 0.25 + 0.06 * normal.y + 0.17 * max(dot(normal, fillDirection()) * 0.8 + 0.2, 0.0)
     + 0.22 * max(dot(normal, rimDirection()), 0.0) + 0.13 * max(toKey * 0.6 + 0.4, 0.0);
-  vec3 diffuse = ambient * room + 0.62 * max(toKey * 0.9 + 0.1, 0.0) * mix(0.12 * ambient, vec3(1.0), keyOpen);
+  // The room is a little warmer than the key light, or shaded ivory would look green.
+  ambient *= vec3(1.02, 0.975, 0.975);
+  vec3 diffuse = ambient * room + 0.66 * max(toKey * 0.9 + 0.1, 0.0) * mix(0.12 * ambient, vec3(1.0), keyOpen);
 
   vec3 reflected = reflect(-toEye, normal);
   float sharpness = 0.75 / (finish.y * finish.y);
   float boxes = 0.52 * keyOpen * softBox(reflected, key, sharpness)
     + sky * (0.18 * softBox(reflected, fillDirection(), sharpness) + 0.26 * softBox(reflected, rimDirection(), sharpness));
   float grazing = 1.0 - abs(dot(normal, toEye));
-  vec3 light = albedo * mix(diffuse, ambient * 0.36 + boxes, lustre);
+  vec3 light = albedo * mix(diffuse, ambient * 0.33 + boxes, lustre);
   light += (0.008 + 0.07 * lustre + 0.2 * lustre * pow(grazing, 4.0)) * (boxes + 0.3 * sky);
   vec3 pile = mix(albedo, sqrt(albedo), 0.3) * diffuse;
   return mix(light, light * 0.55 + pile * 1.3 * grazing * sqrt(grazing), finish.z);
@@ -71,7 +73,7 @@ void main() {
   float thread = max(texture2D(lace, vUv / LACE_REPEAT).r, 0.9 * smoothstep(0.005, 0.003, edge));
   float raised = thread - texture2D(lace, vUv / LACE_REPEAT + vec2(0.004 * key.x, 0.005)).r;
   cover = thread;
-  vec3 lining = colour * vec3(0.7, 0.62, 0.53) * (1.0 + 0.7 * min(raised, 0.0));
+  vec3 lining = colour * vec3(0.7, 0.6, 0.55) * (1.0 + 0.7 * min(raised, 0.0));
   albedo = mix(colour * (1.04 + 0.14 * raised) + 0.02 * thread, lining, lined * (1.0 - throughSheer(thread, facing)));
 #elif defined(BROCADE)
   float figure = smoothstep(0.3, 0.6, texture2D(lace, vUv / (LACE_REPEAT * 1.6)).r);

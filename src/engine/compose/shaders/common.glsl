@@ -20,6 +20,15 @@ float speckle(vec2 cell) {
   return fract((mixed.x + mixed.y) * mixed.z);
 }
 
+float smoothSpeckle(vec2 point) {
+  vec2 cell = floor(point);
+  vec2 within = smoothstep(0.0, 1.0, fract(point));
+  return mix(
+    mix(speckle(cell), speckle(cell + vec2(1.0, 0.0)), within.x),
+    mix(speckle(cell + vec2(0.0, 1.0)), speckle(cell + 1.0), within.x),
+    within.y);
+}
+
 vec3 withGrain(vec3 colour) {
   return colour + (speckle(gl_FragCoord.xy) - 0.5) * grain;
 }

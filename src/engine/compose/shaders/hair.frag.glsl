@@ -7,19 +7,10 @@ centroid varying vec2 vOpen;
 varying vec3 vCut;
 varying vec2 vUv;
 
-float streaks(float across, float along) {
-  vec2 cell = floor(vec2(across, along));
-  vec2 within = smoothstep(0.0, 1.0, fract(vec2(across, along)));
-  return mix(
-    mix(speckle(cell), speckle(cell + vec2(1.0, 0.0)), within.x),
-    mix(speckle(cell + vec2(0.0, 1.0)), speckle(cell + 1.0), within.x),
-    within.y);
-}
-
 void main() {
   vec3 normal = normalize(gl_FrontFacing ? vNormal : -vNormal);
-  float locks = streaks(vUv.x * 46.0, vUv.y * 2.0);
-  float strands = 0.45 * locks + 0.55 * streaks(vUv.x * 170.0, vUv.y * 4.0);
+  float locks = smoothSpeckle(vUv * vec2(46.0, 2.0));
+  float strands = 0.45 * locks + 0.55 * smoothSpeckle(vUv * vec2(170.0, 4.0));
   float sky = clamp(vOpen.x, 0.0, 1.0);
   float light = sky * (0.5 + 0.75 * max(dot(normal, key) * 0.8 + 0.2, 0.0));
   vec3 shaded = mix(darkest, lightest, strands * sky) * light;
