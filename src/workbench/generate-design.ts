@@ -1,17 +1,12 @@
 import { currentVersion, type Design, setPictures, startDesign } from '../domain/documents/design.ts';
 import type { StoredWearer } from '../domain/documents/photo.ts';
 import type { StoredPicture } from '../domain/documents/stored-picture.ts';
-import type { Category, Gown } from '../domain/gown/gown.ts';
+import type { Gown } from '../domain/gown/gown.ts';
 import type { View } from '../domain/picture.ts';
 import type { LocalStore } from '../local/store/local-store.ts';
+import type { DesignRequest } from './design-request.ts';
 import { loadEngine, openWearer } from './engine-access.ts';
 import type { Phase } from './progress.ts';
-
-export interface DesignRequest {
-  prompt: string;
-  category: Category;
-  wearer: StoredWearer;
-}
 
 /** What a run has made so far. */
 export interface WorkInProgress {

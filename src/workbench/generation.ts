@@ -1,8 +1,10 @@
 import { useSyncExternalStore } from 'react';
 import type { Design } from '../domain/documents/design.ts';
+import { sameJson } from '../domain/sync/same-json.ts';
 import type { LocalStore } from '../local/store/local-store.ts';
+import { type DesignRequest, requestIn } from './design-request.ts';
 import { type Failure, toFailure } from './failure.ts';
-import { type DesignRequest, generateDesign, type WorkInProgress } from './generate-design.ts';
+import { generateDesign, type WorkInProgress } from './generate-design.ts';
 
 /** How long a finished run keeps its full progress bar. */
 const LINGER_MS = 2000;
@@ -44,7 +46,7 @@ export function dismissGeneration(): void {
 
 /**
  * Does nothing while a run is under way. The draft stays marked as requested until the run ends, so a reload
- * starts it again; a draft she has changed meanwhile has lost that mark, and is left alone.
+ * starts it again. Success clears the draft, unless she has changed it meanwhile.
  */
 export async function startGeneration(store: LocalStore, request: DesignRequest): Promise<void> {
   if (current?.store === store && isRunning(current)) return;
@@ -55,11 +57,11 @@ export async function startGeneration(store: LocalStore, request: DesignRequest)
   publish({ store, request, phase: 'initializing' });
   try {
     const design = await generateDesign(store, request, update);
-    if (store.draft.value.generateRequested) await store.draft.clear().catch(console.error);
+    if (sameJson(requestIn(store.draft.value), request)) await store.draft.clear().catch(console.error);
     update({ phase: 'complete', design });
     setTimeout(() => current?.request === request && publish(null), LINGER_MS);
   } catch (error) {
     update({ failure: toFailure(error, 'Failed to generate images') });
-    if (store.draft.value.generateRequested) store.draft.update({ generateRequested: false });
   }
+  if (store.draft.value.generateRequested) store.draft.update({ generateRequested: false });
 }

@@ -19,7 +19,7 @@ export function StoredImage({ hash, alt, thumbnail = false }: StoredImageProps):
   if (url) return <img src={url} alt={alt} className="size-full animate-appear object-contain" />;
 
   const missing = online
-    ? 'This picture is still on its way from your other device.'
+    ? "We couldn't fetch this picture yet, and will keep trying. It may still be uploading from your other device."
     : "This picture isn't on this device yet. It will appear when you are back online.";
   return (
     <span className="flex size-full animate-appear flex-col items-center justify-center gap-4 p-6 text-center text-sm text-muted [animation-delay:300ms]">

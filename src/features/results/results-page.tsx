@@ -1,5 +1,5 @@
 import { Navigate, useNavigate } from '@tanstack/react-router';
-import { type ReactElement, useEffect } from 'react';
+import { type ReactElement, useEffect, useLayoutEffect } from 'react';
 import { useDesign, useDesigns } from '../../local/hooks/use-designs.ts';
 import { useDraft } from '../../local/hooks/use-draft.ts';
 import { useSession } from '../../local/hooks/use-session.ts';
@@ -19,21 +19,18 @@ export function ResultsPage({ designId }: { designId: string | undefined }): Rea
   const draft = useDraft()?.draft;
   if (status === 'loading' || !store || !draft) return <PageLoading />;
 
-  const requested = !designId && pendingRequest(draft) !== null;
-  if (status !== 'signed-out') return <HerResults store={store} designId={designId} requested={requested} />;
-  if (!requested) return <SignInInvitation />;
+  if (status !== 'signed-out') return <HerResults store={store} designId={designId} />;
+  if (designId || !pendingRequest(draft)) return <SignInInvitation />;
   return <Navigate to="/auth" search={{ tab: 'signup', redirect: '/design-results' }} replace />;
 }
 
 interface HerResultsProps {
   store: LocalStore;
   designId: string | undefined;
-  /** Her draft is waiting to be drawn. */
-  requested: boolean;
 }
 
 /** With no design in the address: the run under way, else the one her draft asks for, else her latest design. */
-function HerResults({ store, designId, requested }: HerResultsProps): ReactElement {
+function HerResults({ store, designId }: HerResultsProps): ReactElement {
   const navigate = useNavigate();
   const run = useGeneration(store);
   const generation = !designId || designId === run?.design?.id ? run : null;
@@ -41,10 +38,11 @@ function HerResults({ store, designId, requested }: HerResultsProps): ReactEleme
   const latest = useDesigns(1);
   const madeId = generation?.design?.id;
 
-  useEffect(() => {
+  // Only on arrival. The draft syncs, and a page left open on another device must not draw it too.
+  useLayoutEffect(() => {
     const request = pendingRequest(store.draft.value);
-    if (requested && request && !run) void startGeneration(store, request);
-  }, [store, requested, run]);
+    if (request && !designId) void startGeneration(store, request);
+  }, [store, designId]);
 
   useEffect(() => {
     if (!madeId || designId) return;
@@ -54,7 +52,7 @@ function HerResults({ store, designId, requested }: HerResultsProps): ReactEleme
   if (generation)
     return <Results store={store} generation={generation} design={named ?? generation.design} />;
   const design = designId ? named : latest && (latest[0] ?? null);
-  if (requested || design === undefined) return <PageLoading />;
+  if (design === undefined) return <PageLoading />;
   return design ? (
     <Results store={store} generation={null} design={design} />
   ) : (

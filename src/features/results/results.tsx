@@ -43,7 +43,7 @@ export function Results({ store, generation, design }: ResultsProps): ReactEleme
         <Link
           to="/design"
           onClick={dismissGeneration}
-          className={buttonClass('link', 'min-w-11 justify-self-start no-underline hover:text-accent')}
+          className={buttonClass('link', 'min-w-11 justify-self-start hover:text-accent')}
         >
           <ArrowLeft aria-hidden /> <span className="max-md:sr-only">Back to Design</span>
         </Link>

@@ -11,20 +11,20 @@ interface Slots {
 
 /** The three slots with the details beside them; on a phone, a carousel with the details beneath. */
 export function SlotGrid({ children, ...slots }: Slots & { children: ReactNode }): ReactElement {
-  if (useIsPhone()) {
-    return (
-      <>
-        <Carousel {...slots} />
-        <div className="mt-2 space-y-6">{children}</div>
-      </>
-    );
-  }
+  const isPhone = useIsPhone();
   return (
-    <div className="mx-auto grid grid-cols-2 gap-5 lg:max-w-[max(58rem,133svh+6.5rem)] lg:grid-cols-[1fr_1fr_20rem] lg:grid-rows-[auto_1fr] lg:gap-y-6">
-      <div className="lg:row-span-2">{slots.front}</div>
-      <div className="lg:row-span-2">{slots.back}</div>
-      <div className="space-y-5 max-lg:order-last lg:pl-3">{children}</div>
-      <div className="lg:pl-3">{slots.video}</div>
+    <div className="mx-auto grid grid-cols-1 gap-x-5 gap-y-2 md:grid-cols-2 md:gap-y-6 lg:max-w-[max(58rem,133svh+7.5rem)] lg:grid-cols-[1fr_1fr_20rem] lg:grid-rows-[auto_1fr]">
+      {isPhone ? (
+        <Carousel {...slots} />
+      ) : (
+        <>
+          <div className="lg:col-start-1 lg:row-span-2 lg:row-start-1">{slots.front}</div>
+          <div className="lg:col-start-2 lg:row-span-2 lg:row-start-1">{slots.back}</div>
+          <div className="lg:col-start-3 lg:row-start-2 lg:pl-3">{slots.video}</div>
+        </>
+      )}
+      {/* In one place for both layouts, or turning a phone on its side would restart the progress bar. */}
+      <div className="space-y-5 lg:col-start-3 lg:row-start-1 lg:pl-3">{children}</div>
     </div>
   );
 }
@@ -44,7 +44,7 @@ function Carousel({ front, back, video }: Slots): ReactElement {
   return (
     <section aria-roledescription="carousel" aria-label="Views of your gown">
       <div ref={viewport} className="-mx-5 overflow-hidden px-5">
-        <div className="flex touch-pan-y touch-pinch-zoom gap-2.5">
+        <div className="flex touch-pan-y touch-pinch-zoom gap-5">
           {slides.map(([name, slide]) => (
             <div key={name} className="min-w-0 shrink-0 basis-[min(100%,26rem)]">
               {slide}

@@ -12,7 +12,7 @@ export function Occasions(): ReactElement {
             <li key={label}>
               <img src={picture} alt="" width={640} height={960} loading="lazy" className="w-full bg-rule" />
               <h3 className="headline mt-5 text-3xl">{label}</h3>
-              <p className="mt-1.5 text-sm text-muted">{description}</p>
+              <p className="mt-1.5 text-sm text-pretty text-muted">{description}</p>
             </li>
           ))}
         </ul>

@@ -9,7 +9,7 @@ export function CategoryStep({ onChoose }: { onChoose: (category: Category) => v
     <div className="animate-rise">
       <div className="text-center">
         <StepHeading>Choose Your Design Category</StepHeading>
-        <p className="mt-3 text-muted">Select a category to continue with your design</p>
+        <p className="mt-3 text-balance text-muted">Select a category to continue with your design</p>
       </div>
       <ul className="mx-auto mt-8 grid max-w-[max(48rem,min(72rem,200svh-44rem))] gap-4 sm:grid-cols-3 lg:gap-8">
         {CATEGORY_CARDS.map(({ category, label, description, picture }) => (
@@ -32,7 +32,7 @@ export function CategoryStep({ onChoose }: { onChoose: (category: Category) => v
                 <span className="headline block text-2xl transition-colors group-hover:text-accent lg:text-3xl">
                   {label}
                 </span>
-                <span className="mt-1.5 block text-sm text-muted">{description}</span>
+                <span className="mt-1.5 block text-sm text-balance text-muted">{description}</span>
               </span>
               <ChevronRight aria-hidden className="size-4 shrink-0 text-muted sm:hidden" />
             </button>

@@ -12,15 +12,27 @@ import { StyleStep } from './style-step.tsx';
 import { useDrawingCheck } from './use-drawing-check.ts';
 import { WearerStep } from './wearer-step.tsx';
 
+/** Saving takes a moment that a closing page may not get, so it starts at the first sign that she is going. */
+function useSaveOnLeaving(flush: (() => Promise<void>) | undefined): void {
+  useEffect(() => {
+    const save = (): void => void flush?.().catch(console.error);
+    const signs = ['focusout', 'blur', 'beforeunload'] as const;
+    for (const sign of signs) addEventListener(sign, save);
+    return () => {
+      for (const sign of signs) removeEventListener(sign, save);
+      save();
+    };
+  }, [flush]);
+}
+
 export function DesignPage(): ReactElement {
   usePageTitle('Design Your Dream Dress');
   const controls = useDraft();
   const drawingFailure = useDrawingCheck();
-  const flush = controls?.flush;
-  useEffect(() => () => void flush?.().catch(console.error), [flush]);
+  useSaveOnLeaving(controls?.flush);
 
   if (!controls) return <PageLoading />;
-  const { draft, saveError, update } = controls;
+  const { draft, saveError, update, flush } = controls;
   const step = stepOf(draft);
 
   /** A draft she has changed is no longer the one she asked us to draw. */
@@ -29,7 +41,7 @@ export function DesignPage(): ReactElement {
   }
 
   return (
-    <div className="page flex-1 pt-3 pb-16 md:pt-5">
+    <div className="page flex-1 pt-3 pb-12 md:pt-5">
       <StepIndicator current={step} onReturn={(earlier) => edit(returnTo(earlier))} />
       <div className="mx-auto max-w-2xl *:mt-4">
         {saveError && (
@@ -41,7 +53,7 @@ export function DesignPage(): ReactElement {
           <Notice
             tone="problem"
             actions={
-              <Button look="outline" onClick={() => location.reload()}>
+              <Button look="outline" onClick={() => flush().finally(() => location.reload())}>
                 Reload and check again
               </Button>
             }

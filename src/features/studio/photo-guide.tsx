@@ -1,23 +1,29 @@
 import type { ReactElement, ReactNode } from 'react';
 
-const HALF_BODY =
-  'M42.4 25.5c0 3 .4 4.5 2.6 5.5c3 1.2 5.5 1.6 6.4 4.5c1.3 5 2.6 10 4 14.5c1.3 4 2.6 9 3.8 13c.8 2.5 .6 4.8-.4 4.8s-1.6-2.3-1.8-4.3c-1.5-4.3-3.3-8.5-4.7-12.7c-1-3.3-2.5-7-3.7-10.3c-.4 4-2.6 7.5-2.6 11.5c0 4 4 7.5 4 14c0 7-2.5 13-3.3 20c.6 6-1.6 13-2.7 20c.5 2 2 3.5 1.5 4.5H41.7c-.3-1.5 0-3 0-4.5c0-7-.6-13 0-20c0-6-1.2-12-1.7-18';
+// The right half of a standing woman in an 80 × 120 frame.
+const HALF = {
+  arm: 'M39.8 24h2.3c0 4 .7 5.6 3 6.6c3 1.2 5.4 1.8 6.3 4.9c1.3 5 2.6 10 4 14.5c1.3 4 2.6 9 3.8 13c.8 2.5.6 4.8-.4 4.8s-1.6-2.3-1.8-4.3c-1.5-4.3-3.3-8.5-4.7-12.7c-1-3.3-2.5-7-3.7-10.3H39.8Z',
+  foot: 'M41.9 103h2.8c-.5 4 1.7 6.5 1.3 7.5h-4.3Z',
+  top: 'M39.8 35.5c3 0 4.8-2 5.2-5l2.5 1c-.5 4 0 6.5 1.2 9c.3 4-2.1 7.5-2.1 11.5l.6 3H39.8Z',
+  trousers:
+    'M39.8 54.5h7.2c1.5 3.5 3.4 6.5 3.4 11.5c0 7-2.3 13-3.1 20c.3 6-1.4 13-2.3 18h-3.4c-.2-6-.7-12-.2-18c0-6-.9-12-1.6-18Z',
+};
 
-/** A standing figure in an 80 × 120 frame, drawn as one half and its mirror image. */
-function Figure({ transform }: { transform?: string }): ReactElement {
+function Woman({ transform }: { transform?: string }): ReactElement {
+  const half = (
+    <>
+      <path d={HALF.arm + HALF.foot} className="fill-gilt" />
+      <path d={HALF.top} className="fill-accent" />
+      <path d={HALF.trousers} className="fill-night" />
+    </>
+  );
   return (
-    <g transform={transform} className="fill-card stroke-ink" strokeWidth="0.7">
-      <path d="M33.5 18c-1-9 14-9 13 0c0 5 2 8 1 11.5h-15C31.5 26 33.5 23 33.5 18Z" className="fill-ink" />
-      <path d="M37.6 24h4.8v12h-4.8Z" stroke="none" />
-      <path d={HALF_BODY} />
-      <path d={HALF_BODY} transform="matrix(-1 0 0 1 80 0)" />
-      <path d="M37.6 25.5h4.8L40 69Z" stroke="none" />
-      <ellipse cx="40" cy="19.5" rx="4.7" ry="6" />
-      <path
-        d="M34.8 19c0-9 10.4-9 10.4 0c-1.5-1-3.2-2.2-4-3.8c-1.5 2-4 3-6.4 3.8Z"
-        className="fill-ink"
-        stroke="none"
-      />
+    <g transform={transform} stroke="none">
+      <path d="M34 18c-.5-8.5 12.5-8.5 12 0c0 5 2 8 1 11.5H33C32 26 34 23 34 18Z" className="fill-night" />
+      {half}
+      <g transform="matrix(-1 0 0 1 80 0)">{half}</g>
+      <ellipse cx="40" cy="19.8" rx="4.4" ry="5.7" className="fill-gilt" />
+      <path d="M35 19c0-8.5 10-8.5 10 0c-1.5-1-3-2.2-3.8-3.8c-1.5 2-3.8 3-6.2 3.8Z" className="fill-night" />
     </g>
   );
 }
@@ -28,7 +34,7 @@ const TIPS: readonly { title: string; detail: string; drawing: ReactNode }[] = [
     detail: 'Just you, facing the camera',
     drawing: (
       <>
-        <Figure />
+        <Woman />
         <path d="M12 16V7h9M68 16V7h-9M12 106v9h9M68 106v9h-9" />
       </>
     ),
@@ -38,8 +44,8 @@ const TIPS: readonly { title: string; detail: string; drawing: ReactNode }[] = [
     detail: 'In close-fitting clothes',
     drawing: (
       <>
-        <Figure transform="translate(-22 -6) scale(1.55)" />
-        <path d="M22 103c-4 1-9 .5-13-1.5M12 100l-3 1.5l1.5 3M58 103c4 1 9 .5 13-1.5M68 100l3 1.5l-1.5 3" />
+        <Woman transform="translate(-22 -6) scale(1.55)" />
+        <path d="M23 108c-5 1-10 0-14-2.5M12.3 104.8l-3.3.7l1 3.2M57 108c5 1 10 0 14-2.5M67.7 104.8l3.3.7l-1 3.2" />
       </>
     ),
   },
@@ -49,7 +55,7 @@ const TIPS: readonly { title: string; detail: string; drawing: ReactNode }[] = [
     drawing: (
       <>
         <path d="M34 58C22 68 14 92 10 109c18 6 42 6 60 0C66 92 58 68 46 58" strokeDasharray="1.5 2.5" />
-        <Figure transform="translate(4.8 13.5) scale(0.88)" />
+        <Woman transform="translate(4.8 13.5) scale(0.88)" />
         <circle cx="15" cy="16" r="4" />
         <path d="M15 7v2M15 23v2M6 16h2M22 16h2M8.6 9.6l1.4 1.4M20 21l1.4 1.4M8.6 22.4l1.4-1.4M20 11l1.4-1.4" />
       </>
@@ -69,7 +75,7 @@ export function PhotoGuide(): ReactElement {
             <svg
               aria-hidden="true"
               viewBox="0 0 80 120"
-              strokeWidth="0.7"
+              strokeWidth="0.55"
               strokeLinecap="round"
               strokeLinejoin="round"
               className="w-full bg-linen fill-none stroke-accent"

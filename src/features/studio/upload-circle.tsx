@@ -25,7 +25,7 @@ export function UploadCircle({ state, onClick }: UploadCircleProps): ReactElemen
         state === 'dragging' ? 'border-accent bg-gilt/30' : 'border-gilt',
       )}
     >
-      <span className="flex grow flex-col items-center justify-center rounded-full border border-dashed border-edge bg-card px-7">
+      <span className="flex grow flex-col items-center justify-center rounded-full border border-dashed border-edge bg-card px-3">
         <span className="grid size-12 place-items-center rounded-full bg-ink text-paper md:size-14">
           {state === 'reading' ? (
             <Spinner />
@@ -33,12 +33,10 @@ export function UploadCircle({ state, onClick }: UploadCircleProps): ReactElemen
             <Camera aria-hidden strokeWidth={1.4} className="size-5 md:size-6" />
           )}
         </span>
-        <span aria-live="polite" className="headline mt-4 text-2xl md:mt-6 md:text-3xl">
+        <span aria-live="polite" className="headline mt-4 text-[1.375rem] md:mt-6 lg:text-3xl">
           {PROMPTS[state]}
         </span>
-        <span className="mt-2.5 text-sm text-muted pointer-coarse:hidden">
-          Drag and drop, or click to choose
-        </span>
+        <span className="mt-2.5 text-sm text-muted pointer-coarse:hidden">Drag and drop, or click</span>
         <span className="mt-2 text-xs text-muted">JPG, PNG up to 10MB</span>
       </span>
     </button>
