@@ -27,14 +27,14 @@ export function litertLoader(): Plugin {
   let cacheDir = '';
   return {
     name: 'toile:litert-loader',
-    configResolved(config) {
+    configResolved(config): void {
       cacheDir = config.cacheDir;
     },
-    resolveId(id) {
+    resolveId(id): string | null {
       if (id.startsWith(GLUE_PREFIX)) return `\0${id}`;
       return id === FACE_MODEL ? `${unpackFaceModel(cacheDir)}?url` : null;
     },
-    load(id) {
+    load(id): string | null {
       if (!id.startsWith(`\0${GLUE_PREFIX}`)) return null;
       const script = readFileSync(
         resolve(`@litertjs/core/wasm/${id.slice(GLUE_PREFIX.length + 1)}.js`),

@@ -8,7 +8,7 @@ export interface ArmStance {
   /** 1 for her left, -1 for her right. */
   side: 1 | -1;
   stations: Station[];
-  /** The forearm passes in front of the gown, however full its skirt. */
+  /** The forearm shows over the gown, however full its skirt. */
   isInFront: boolean;
   /** False where her own hand comes from the photo, or is out of sight. */
   hasDrawnHand: boolean;
@@ -61,22 +61,18 @@ export function armThrough(shoulder: Vec3, elbow: Vec3, wrist: Vec3, thickness: 
   });
 }
 
-/** Standing straight: arms relaxed at her sides, or hands held before her so that they clear a back view. */
-export function uprightStance(shape: Shape, hands: 'at-sides' | 'held-in-front'): Stance {
+/** Standing straight, with her arms relaxed at her sides. */
+export function uprightStance(shape: Shape): Stance {
   const elbowX = Math.max(shape.shoulder + 0.045, shape.waist + 0.062 * shape.limbs);
   const arms = ([1, -1] as const).map((side): ArmStance => {
     const shoulder: Vec3 = [side * shape.shoulder, LEVEL.shoulder - 0.016, -0.014];
     const elbow: Vec3 = [side * elbowX, 1.12, -0.015];
-    const wrist: Vec3 =
-      hands === 'at-sides'
-        ? add(elbow, [side * Math.max(0.06, shape.hip + 0.06 - elbowX), -0.225, 0.05])
-        : [side * 0.085, 1.11, 0.11 + shape.waist * 0.8];
-    const isAtSide = hands === 'at-sides';
+    const wrist = add(elbow, [side * Math.max(0.06, shape.hip + 0.06 - elbowX), -0.225, 0.03]);
     return {
       side,
       stations: armThrough(shoulder, elbow, wrist, shape.limbs),
-      isInFront: isAtSide,
-      hasDrawnHand: isAtSide,
+      isInFront: true,
+      hasDrawnHand: true,
     };
   });
   return {

@@ -28,30 +28,25 @@ export interface Sitter {
 
 export const drawnHead = once(() => ({ face: buildHead(), hair: buildHair() }));
 
-function sitterOf(
-  shape: Shape,
-  frontStance: Stance,
-  studioColouring: Colouring,
-  portrait: Portrait | null,
-): Sitter {
+function sitterOf(shape: Shape, studioColouring: Colouring, portrait: Portrait | null): Sitter {
   const torso = buildTorso(shape);
   const pose = (stance: Stance): Posed => ({ stance, skin: buildSkin(torso, stance) });
+  const upright = once(() => pose(uprightStance(shape)));
   return {
     torso,
     portrait,
     studioColouring,
-    front: once(() => pose(frontStance)),
-    back: once(() => pose(uprightStance(shape, 'held-in-front'))),
+    front: portrait ? once(() => pose(portrait.stance)) : upright,
+    back: upright,
     legs: once(() => buildLegs(shape)),
   };
 }
 
 export function sitterFromPortrait(portrait: Portrait): Sitter {
-  return sitterOf(portrait.shape, portrait.stance, portrait.trueColouring, portrait);
+  return sitterOf(portrait.shape, portrait.trueColouring, portrait);
 }
 
 export function sitterFromFigure(figure: Figure): Sitter {
-  const shape = shapeOfFigure(figure);
   const hair = { darkest: hexToRgb('#1c130f'), lightest: hexToRgb('#4d3527') };
-  return sitterOf(shape, uprightStance(shape, 'at-sides'), { skin: hexToRgb(figure.skinHex), hair }, null);
+  return sitterOf(shapeOfFigure(figure), { skin: hexToRgb(figure.skinHex), hair }, null);
 }

@@ -29,7 +29,7 @@ const PLAIN: FabricLook = {
 
 const FABRIC_LOOKS: Record<Fabric, FabricLook> = {
   satin: { ...PLAIN, stiffness: 0.8, lustre: 0.38, roughness: 0.38, isDrapedOnBodice: true },
-  mikado: { ...PLAIN, stiffness: 1, lustre: 0.26, roughness: 0.46 },
+  mikado: { ...PLAIN, stiffness: 1, lustre: 0.3, roughness: 0.42 },
   charmeuse: { ...PLAIN, stiffness: 0.1, lustre: 0.52, roughness: 0.32 },
   crepe: { ...PLAIN, stiffness: 0.25, lustre: 0.05, bloom: 0.1 },
   chiffon: { ...PLAIN, stiffness: 0, bloom: 0.15, shells: 2, isDrapedOnBodice: true },

@@ -41,7 +41,7 @@ function crossoverDepth(angle: number, y: number): number {
 function seamDistance(x: number, y: number, isFront: boolean, torso: Torso): number {
   const princess =
     Math.abs(x) - torso.halfWidth(Math.min(y, LEVEL.bust)) * mix(0.46, 0.56, ramp(LEVEL.waist, 1.34, y));
-  return isFront || Math.abs(x) > Math.abs(princess) ? princess : x;
+  return isFront ? princess : Math.sign(x * princess) * Math.min(Math.abs(x), Math.abs(princess));
 }
 
 export function buildBodice(gown: Gown, torso: Torso, cuts: BodiceCuts, fabric: FabricLook): Mesh {
@@ -55,7 +55,7 @@ export function buildBodice(gown: Gown, torso: Torso, cuts: BodiceCuts, fabric: 
     const angle = angleOf(column / COLUMNS);
     const y = levelAt(angle, row);
     const drape = isDraped ? crossoverDepth(angle, y) * ramp(1.36, 1.34, y) : 0;
-    return torso.clothAt(angle, y, BODICE_EASE + drape + 0.003 * ramp(1.4, 1.46, y));
+    return torso.clothAt(angle, y, BODICE_EASE + drape - 0.0015 * ramp(1.4, 1.43, y));
   });
   const { position, cut, uv } = grid.mesh;
   eachVertex(grid, (vertex, column, row) => {

@@ -76,3 +76,15 @@ export function drapeAt(drape: Drape, turn: number, down: number, girth: number,
   shift.out += drape.crumple * Math.min(girth / 3, 1) * (0.7 * creases + breaks);
   return shift;
 }
+
+/** A train is drawn into long low ridges as it is pulled along. */
+export function trainRidge(turn: number, down: number, seed: number): number {
+  const wave = ringNoise(turn + 0.012 * ringNoise(turn, 20, down * 5, seed + 70), 52, down * 1.6, seed + 71);
+  return 0.04 * (0.35 - Math.sqrt(wave * wave + 0.02));
+}
+
+/** Cloth stretched over the hips is never quite smooth: it pulls into faint, slanting ripples. */
+export function strainAt({ seed }: Drape, turn: number, y: number): number {
+  const slant = 2.2 * Math.abs(Math.sin(turn * TAU)) + 1.2 * ringNoise(turn, 5, y * 4, seed + 80);
+  return 0.0013 * (1 + ringNoise(turn, 6, y * 17 - slant, seed + 81));
+}

@@ -6,7 +6,7 @@ import { add, length, subtract } from '../math/vector.ts';
 import { type Mesh, vectorAt } from '../mesh/mesh.ts';
 import { angleOf, eachVertex, type RingGrid, ringGrid, vertexAt } from '../mesh/ring-grid.ts';
 import { measureShelter } from '../mesh/shelter.ts';
-import { type Drape, drapeAt, type FoldSet } from './folds.ts';
+import { type Drape, drapeAt, type FoldSet, strainAt, trainRidge } from './folds.ts';
 import { cutIntoGores } from './gores.ts';
 import type { Piece } from './piece.ts';
 import { SKIRT_CUTS } from './silhouettes.ts';
@@ -65,9 +65,14 @@ function hangLayer(
     // Folds need a length of free cloth to form in.
     const freedom = ramp(0.05, 0.5, (1 - freeFrom) * lines[column].length);
     // Valleys mustn't sink into her or the floor, so the folds stand a little off both.
-    const out = (shift.out * mix(1, 0.8, lying) + 0.03 * lying + 0.01 * ramp(0, 0.4, down)) * freedom;
+    const ridges =
+      ramp(0.5, 0.05, point[1]) * clamp(outwards[1]) ** 2 * trainRidge(column / columns, down, drape.seed);
+    const out =
+      (shift.out * mix(1, 0.7, lying) + ridges + 0.02 * lying + 0.01 * ramp(0, 0.4, down)) * freedom;
+    const pulled =
+      out + strainAt(drape, column / columns, point[1]) * ramp(0, 0.06, row / rows) * ramp(0.25, 0, down);
     const [x, y, z] = add(
-      add(point, outwards, out),
+      add(point, outwards, pulled),
       vectorAt(tangent, vertex),
       shift.across * mix(1, 0.7, lying) * freedom,
     );

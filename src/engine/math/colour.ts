@@ -14,6 +14,12 @@ export function toLinear(colour: Rgb): Vec3 {
   return [decode(colour[0]), decode(colour[1]), decode(colour[2])];
 }
 
+export function fromLinear(light: Vec3): Rgb {
+  const encode = (value: number): number =>
+    value <= 0.0031308 ? value * 12.92 : 1.055 * value ** (1 / 2.4) - 0.055;
+  return [encode(light[0]), encode(light[1]), encode(light[2])];
+}
+
 export function brightness(colour: Vec3): number {
   return colour[0] * 0.2126 + colour[1] * 0.7152 + colour[2] * 0.0722;
 }

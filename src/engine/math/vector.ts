@@ -26,7 +26,8 @@ export const between2 = (a: Vec2, b: Vec2, share: number): Vec2 => [
   a[1] + (b[1] - a[1]) * share,
 ];
 
-export function distanceToSegment(x: number, y: number, from: Vec2, to: Vec2): number {
+/** As seen from the front: depth is ignored. */
+export function distanceToSegment(x: number, y: number, from: Vec2 | Vec3, to: Vec2 | Vec3): number {
   const alongX = to[0] - from[0];
   const alongY = to[1] - from[1];
   const share = clamp(((x - from[0]) * alongX + (y - from[1]) * alongY) / (alongX ** 2 + alongY ** 2 || 1));

@@ -1,5 +1,5 @@
-import { cross, normalise, subtract, type Vec3 } from '../math/vector.ts';
-import { emptyMesh, type Mesh, setVector, vectorAt } from './mesh.ts';
+import type { Vec3 } from '../math/vector.ts';
+import { emptyMesh, type Mesh, setVector } from './mesh.ts';
 
 /**
  * Closed rings, one under another. A ring has `columns` + 1 vertices: the last repeats the first, so that
@@ -46,6 +46,13 @@ export function vertexAt(grid: RingGrid, column: number, row: number): number {
   );
 }
 
+function setDirection(values: Float32Array, vertex: number, x: number, y: number, z: number): void {
+  const length = Math.sqrt(x * x + y * y + z * z) || 1;
+  values[vertex * 3] = x / length;
+  values[vertex * 3 + 1] = y / length;
+  values[vertex * 3 + 2] = z / length;
+}
+
 export function ringGrid(
   columns: number,
   rows: number,
@@ -54,12 +61,26 @@ export function ringGrid(
   const grid = { mesh: emptyMesh((columns + 1) * (rows + 1), gridIndex(columns, rows)), columns, rows };
   const { position, normal, tangent } = grid.mesh;
   eachVertex(grid, (vertex, column, row) => setVector(position, vertex, pointAt(column % columns, row)));
-  const at = (column: number, row: number): Vec3 => vectorAt(position, vertexAt(grid, column, row));
+  // Written out, because every vertex of every gown passes through here.
   eachVertex(grid, (vertex, column, row) => {
-    const across = subtract(at(column + 1, row), at(column - 1, row));
-    const down = subtract(at(column, row + 1), at(column, row - 1));
-    setVector(normal, vertex, normalise(cross(down, across)));
-    setVector(tangent, vertex, normalise(across));
+    const right = vertexAt(grid, column + 1, row) * 3;
+    const left = vertexAt(grid, column - 1, row) * 3;
+    const under = vertexAt(grid, column, row + 1) * 3;
+    const over = vertexAt(grid, column, row - 1) * 3;
+    const acrossX = position[right] - position[left];
+    const acrossY = position[right + 1] - position[left + 1];
+    const acrossZ = position[right + 2] - position[left + 2];
+    const downX = position[under] - position[over];
+    const downY = position[under + 1] - position[over + 1];
+    const downZ = position[under + 2] - position[over + 2];
+    setDirection(tangent, vertex, acrossX, acrossY, acrossZ);
+    setDirection(
+      normal,
+      vertex,
+      downY * acrossZ - downZ * acrossY,
+      downZ * acrossX - downX * acrossZ,
+      downX * acrossY - downY * acrossX,
+    );
   });
   return grid;
 }

@@ -1,7 +1,15 @@
 import type { Station } from '../body/limb.ts';
 import { armThrough } from '../body/stance.ts';
 import { bell, clamp, mix, ramp, steps } from '../math/scalar.ts';
-import { add, between, normalise, subtract, type Vec2, type Vec3 } from '../math/vector.ts';
+import {
+  add,
+  between,
+  distanceToSegment,
+  normalise,
+  subtract,
+  type Vec2,
+  type Vec3,
+} from '../math/vector.ts';
 import type { Arm } from './anatomy.ts';
 
 /** Her skin's chance at a point of the scene. */
@@ -107,4 +115,29 @@ export function fitArm(arm: Arm, shoulder: Vec2, thickness: number, skinAt: Skin
       : station;
   });
   return { stations: rounded, bare: crossings.map(({ bare }) => bare) };
+}
+
+/** How far inside a fitted arm a point is, how far along it, and how bare the arm is there. */
+export function withinArm(
+  { stations, bare }: FittedArm,
+  x: number,
+  y: number,
+): { depth: number; along: number; bare: number } {
+  let depth = -Infinity;
+  let nearest = 1;
+  for (let index = 1; index < stations.length; index++) {
+    const from = stations[index - 1];
+    const to = stations[index];
+    const inside = (from.radius + to.radius) / 2 - distanceToSegment(x, y, from.centre, to.centre);
+    if (inside > depth) {
+      depth = inside;
+      nearest = index;
+    }
+  }
+  // A shoulder is as bare as the first part of the arm that could be judged.
+  return {
+    depth,
+    along: stations[nearest].along,
+    bare: Math.min(bare[Math.max(nearest - 1, 3)], bare[Math.max(nearest, 3)]),
+  };
 }

@@ -1,4 +1,4 @@
-import { brightness, type Rgb, toLinear } from '../math/colour.ts';
+import { brightness, fromLinear, type Rgb, toLinear } from '../math/colour.ts';
 import { clamp, mix, quantile, ramp } from '../math/scalar.ts';
 import { between, scale, type Vec2 } from '../math/vector.ts';
 import { blur } from '../raster/filters.ts';
@@ -13,7 +13,7 @@ const DARK_HAIR: Rgb = [0.12, 0.09, 0.07];
 const eachOf = (make: (channel: number) => number): Rgb => [make(0), make(1), make(2)];
 
 const atBrightnessOf = (colour: Rgb, original: Rgb): Rgb =>
-  scale(colour, (brightness(toLinear(original)) / (brightness(toLinear(colour)) || 1)) ** (1 / 2.2));
+  fromLinear(scale(toLinear(colour), brightness(toLinear(original)) / (brightness(toLinear(colour)) || 1)));
 
 export interface RoomLight {
   /** The colour of its highlights, at full brightness. A bright wall passes for light, so it is held near white. */
@@ -46,7 +46,11 @@ export function lightingOf(
   const lean = clamp(((first - second) / (first + second + 0.1)) * 6, -1, 1);
   const gain = mix(0.76, 1.1, ramp(0.2, 0.85, level));
   const tint = eachOf((channel) => mix(1, cast[channel], 0.7));
-  return { side: (lean < 0 ? -0.6 : 0.6) + lean * 0.4, colour: scale(tint, gain / brightness(tint)), grain };
+  return {
+    side: (lean < 0 ? -0.85 : 0.85) + lean * 0.25,
+    colour: scale(tint, gain / brightness(tint)),
+    grain,
+  };
 }
 
 /** The range of the photo's noise, which the gown is given too. */

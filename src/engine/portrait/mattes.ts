@@ -1,11 +1,11 @@
 import { mean, mix, ramp } from '../math/scalar.ts';
-import { between2, distance2, distanceToSegment, type Vec2 } from '../math/vector.ts';
+import { between2, distance2, distanceToSegment } from '../math/vector.ts';
 import { blur, joinedTo, shrink, snapToEdges, spread } from '../raster/filters.ts';
 import type { Pixels } from '../raster/pixels.ts';
 import { eachChannel, type Plane, packChannels, planeOf, product, sharpened } from '../raster/plane.ts';
 import { type Arm, distanceToHandBones, palmOf } from './anatomy.ts';
 import type { Classes, CloseUp } from './classify.ts';
-import type { FittedArm } from './fit-arm.ts';
+import { withinArm } from './fit-arm.ts';
 import type { BodyFit } from './fit-body.ts';
 
 /** Her face, and her hair or headscarf wherever it falls. */
@@ -68,27 +68,6 @@ export function handMatte({ sheet, picture }: CloseUp, classes: Classes, arms: r
     2,
   );
   return sharpened(snapToEdges(blur(joined, 1), picture, 2, 0.01), 0.4, 0.8);
-}
-
-/** How far inside a fitted arm a point is, and how bare the arm is there. */
-function withinArm(
-  { stations, bare }: FittedArm,
-  x: number,
-  y: number,
-): { depth: number; bare: number; along: number } {
-  let best = { depth: -1, bare: 0, along: 0 };
-  for (let index = 1; index < stations.length; index++) {
-    const [from, to] = [stations[index - 1], stations[index]];
-    const ends = [from, to].map(({ centre }): Vec2 => [centre[0], centre[1]]);
-    const depth = (from.radius + to.radius) / 2 - distanceToSegment(x, y, ends[0], ends[1]);
-    if (depth > best.depth)
-      best = {
-        depth,
-        bare: Math.min(bare[Math.max(index - 1, 3)], bare[Math.max(index, 3)]),
-        along: to.along,
-      };
-  }
-  return best;
 }
 
 export interface SkinLayers {

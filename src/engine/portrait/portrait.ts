@@ -12,7 +12,7 @@ export interface Area {
 }
 
 export interface Lighting {
-  /** The key light's side, from -1 (the picture's left) to 1. */
+  /** The key light's side, about -1 for the picture's left, and 1 for its right. */
   side: number;
   /** Multiplies the light on the gown, in linear RGB. */
   colour: Rgb;

@@ -12,7 +12,7 @@ varying vec3 vCut;
 varying vec2 vUv;
 
 const float LACE_REPEAT = 0.27;
-const float SEQUIN_PITCH = 0.0055;
+const float SEQUIN_PITCH = 0.0038;
 
 // A tall soft box, as seen in a reflection.
 float softBox(vec3 reflected, vec3 direction, float sharpness) {
@@ -37,7 +37,7 @@ vec3 lit(vec3 albedo, vec3 normal, vec3 toEye, float sky, float keyOpen, float l
   float grazing = 1.0 - abs(dot(normal, toEye));
   vec3 light = albedo * mix(diffuse, ambient * 0.33 + boxes, lustre);
   light += (0.008 + 0.07 * lustre + 0.2 * lustre * pow(grazing, 4.0)) * (boxes + 0.3 * sky);
-  vec3 pile = mix(albedo, sqrt(albedo), 0.3) * diffuse;
+  vec3 pile = (mix(albedo, sqrt(albedo), 0.3) + 0.035) * diffuse;
   return mix(light, light * 0.55 + pile * 1.3 * grazing * sqrt(grazing), finish.z);
 }
 
@@ -66,7 +66,8 @@ void main() {
   float hem = smoothstep(0.0045, 0.003, edge);
   float lined = clamp(vCut.y / (fwidth(vCut.y) + 1e-5) + 0.5, 0.0, 1.0);
   float cover = 0.3 + 0.45 * hem;
-  vec3 albedo = colour;
+  // No real cloth is darker than this, and below it a black gown would lose its folds.
+  vec3 albedo = max(colour, 0.011);
 
 #if defined(LACE)
   edge -= 0.006 * (1.0 - abs(sin((vUv.x + vUv.y * 0.6) * 170.0)));

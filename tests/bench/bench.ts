@@ -1,0 +1,14 @@
+import { benchRender } from './render.ts';
+
+const BENCHMARKS: Record<string, (args: string[]) => Promise<object>> = { render: benchRender };
+
+const [name = '', ...args] = process.argv.slice(2);
+try {
+  const benchmark = Object.hasOwn(BENCHMARKS, name) ? BENCHMARKS[name] : undefined;
+  if (!benchmark)
+    throw new Error(`Name a benchmark: npm run -s bench -- ${Object.keys(BENCHMARKS).join(' | ')}`);
+  console.log(JSON.stringify(await benchmark(args)));
+} catch (error) {
+  console.error(error instanceof Error ? error.message.split('\n')[0] : error);
+  process.exitCode = 1;
+}
