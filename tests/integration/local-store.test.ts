@@ -22,7 +22,7 @@ function skipAhead(ms) {
   onTestFinished(() => vi.useRealTimers());
 }
 
-/** Leaves a visitor's draft on the device, the last of its typing not yet autosaved. */
+/** Leaves a visitor's draft on the device. */
 async function visit() {
   onTestFinished(() => eraseDatabase(VISITOR_DATABASE));
   const visitor = await openVisitorWorkspace();
@@ -86,11 +86,31 @@ describe("an account's draft", () => {
     device.store.draft.update({ category: 'evening' });
     await expect.poll(() => laptop.store.draft.value.category, SOON).toBe('evening');
 
+    laptop.setOnline(false);
     laptop.store.draft.update({ message: 'emerald velvet' });
     await device.store.draft.clear();
-    await expect
-      .poll(() => device.store.draft.value, SOON)
-      .toMatchObject({ category: 'evening', message: 'emerald velvet' });
+    await device.settled();
+    laptop.setOnline(true);
+    await laptop.settled();
+
+    const typed = { category: 'evening', message: 'emerald velvet' };
+    expect((await bride.pull('drafts')).documents).toMatchObject([{ deleted: true }, { data: typed }]);
+    await expect.poll(() => laptop.store.draft.value, SOON).toMatchObject(typed);
+  });
+
+  test('is saved at each keystroke, but not pushed at each', async () => {
+    const { bride, device } = await signedIn();
+    await device.settled();
+    const message = 'ivory satin ball gown with a sweetheart neckline';
+    for (let length = 1; length <= message.length; length += 1) {
+      device.store.draft.update({ message: message.slice(0, length) });
+      await device.store.draft.flush();
+    }
+    await device.settled();
+
+    const { documents, checkpoint } = await bride.pull('drafts');
+    expect(documents).toMatchObject([{ data: { message }, overwritten: [] }]);
+    expect(checkpoint).toBeLessThan(message.length / 2);
   });
 
   test('is not restored after a day, but is not deleted either', async () => {

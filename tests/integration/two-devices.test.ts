@@ -153,6 +153,20 @@ describe('faults', () => {
     expect((await bride.request(`${bride.root}/pictures/${hash}`)).status).toBe(200);
   });
 
+  test('a document refused by an older server is kept, and goes once the server takes it', async () => {
+    const { bride, phone } = await oneDevice({ online: false });
+    const design = await phone.store.designs.create(sampleDesign());
+    const refusal = { conflicts: [], refused: [{ id: design.id, message: 'Unknown neckline' }] };
+    phone.network = ({ method }, send) => (method === 'POST' ? Response.json(refusal) : send());
+    phone.setOnline(true);
+    await expect.poll(() => phone.backlog(), SOON).toEqual({ waiting: 1, refusals: ['Unknown neckline'] });
+
+    phone.network = (_request, send) => send();
+    await phone.reload();
+    await phone.settled();
+    expect((await bride.pull('designs')).documents).toMatchObject([{ id: design.id }]);
+  });
+
   test('a restarted server is followed again', async () => {
     const { server, bride, phone } = await oneDevice();
     await phone.settled();

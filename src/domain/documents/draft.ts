@@ -6,6 +6,7 @@ import { hashSchema } from './stored-picture.ts';
 export const METHODS = ['prompt', 'inspiration', 'quiz'] as const;
 export const INSPIRATION_INTENTS = ['exact', 'inspired'] as const;
 
+/** How often a draft that is being typed goes to the server. */
 export const DRAFT_AUTOSAVE_MS = 2000;
 /** How long a draft is restored by itself, and how long a visitor's is kept. */
 export const DRAFT_LIFETIME_MS = 24 * 60 * 60 * 1000;

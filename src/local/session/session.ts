@@ -16,7 +16,7 @@ import { followOtherTabs, getSession, SIGNED_OUT, setSession } from './session-s
 
 /** Held while the cookie is read or changed, so a slow answer cannot undo a later sign-in or sign-out. */
 const COOKIE_LOCK = 'toile-session';
-const LAST_SYNC_MS = 3000;
+const LAST_SYNC_MS = 4000;
 
 /** She has signed out, but the server has not heard yet. */
 const signOutOwed = remembered('toile.sign-out-owed', z.literal(true));

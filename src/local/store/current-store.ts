@@ -58,11 +58,9 @@ export function followSession(checkSession: () => void): void {
   const follow = (): void => {
     if (opened || getSession().account) openCurrent().catch((error) => console.error(error));
   };
-  const flush = (): void => void opened?.workspace.flush().catch(() => undefined);
   onSessionChange(follow);
   addEventListener('online', follow);
-  addEventListener('pagehide', flush);
-  document.addEventListener('visibilitychange', () => (document.hidden ? flush() : follow()));
+  document.addEventListener('visibilitychange', () => document.hidden || follow());
   follow();
 }
 

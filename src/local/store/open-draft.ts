@@ -1,6 +1,5 @@
 import { BehaviorSubject, type Observable, type Subscription } from 'rxjs';
 import {
-  DRAFT_AUTOSAVE_MS,
   DRAFT_LIFETIME_MS,
   type Draft,
   draftSchema,
@@ -27,7 +26,6 @@ export class OpenDraft {
   #choice: DraftChoiceRow;
   #stored: Saved<Draft> | undefined;
   #unsaved: Partial<Draft> = {};
-  #timer: ReturnType<typeof setTimeout> | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
   static async restore(
@@ -62,21 +60,16 @@ export class OpenDraft {
     return this.#state.asObservable();
   }
 
-  /** Typing is saved within two seconds, and anything else at once. */
+  /** Every keystroke is saved, because a page that is closing cannot finish a write. */
   update(changes: Partial<Draft>): void {
     const message = changes.message?.slice(0, MAX_MESSAGE_LENGTH);
     this.#unsaved = { ...this.#unsaved, ...changes, ...(message !== undefined && { message }) };
     this.#publish(this.state.saveError);
-    const save = (): void => void this.flush().catch(() => undefined);
-    if (Object.keys(changes).every((field) => field === 'message')) {
-      this.#timer ??= setTimeout(save, DRAFT_AUTOSAVE_MS);
-    } else save();
+    this.flush().catch(() => undefined);
   }
 
-  /** Saves now. */
+  /** Resolves once every change so far is saved. */
   flush(): Promise<void> {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
     return this.#inTurn(async () => {
       const saving = this.#unsaved;
       if (Object.keys(saving).length === 0) return;
@@ -147,16 +140,21 @@ export class OpenDraft {
   }
 }
 
-/** The draft on screen; else the one this device chose; else one begun elsewhere since. None older than a day. */
+/**
+ * The draft on screen; else, if under a day old, the one this device chose, its copy if it was deleted
+ * elsewhere, or one written elsewhere since.
+ */
 function draftToRestore(
   drafts: Saved<Draft>[],
   choice: DraftChoiceRow,
   onScreenId: string | undefined,
 ): Saved<Draft> | undefined {
   const fresh = drafts.filter(({ updatedAt }) => Date.now() - updatedAt < DRAFT_LIFETIME_MS);
+  fresh.sort((a, b) => b.updatedAt - a.updatedAt);
   return (
     drafts.find(({ id }) => id === onScreenId) ??
     fresh.find(({ id }) => id === choice.draftId) ??
+    fresh.find(({ copyOf }) => copyOf !== null && copyOf === choice.draftId) ??
     fresh.find(({ updatedAt }) => updatedAt > choice.chosenAt)
   );
 }

@@ -1,6 +1,7 @@
 import type { RxReplicationWriteToMasterRow, WithDeleted } from 'rxdb';
 import { type RxReplicationState, replicateRxCollection } from 'rxdb/plugins/replication';
 import { MAX_BATCH, MAX_PUSH_BYTES } from '../../domain/api/sync.ts';
+import { DRAFT_AUTOSAVE_MS } from '../../domain/documents/draft.ts';
 import { type Collection, PULL_ONLY } from '../../domain/documents/kinds.ts';
 import { revise, revisionOf, type SyncedDocument, takesIn } from '../../domain/documents/synced-document.ts';
 import { MAX_DOCUMENT_BYTES } from '../../domain/sync/check-document.ts';
@@ -30,6 +31,7 @@ export function replicateCollection(
   parts: ReplicationParts,
 ): Replication {
   const { api, device, persist } = parts;
+  const waitBeforePersist = name === 'drafts' ? sharedPause(DRAFT_AUTOSAVE_MS) : undefined;
 
   async function pull(
     after: Checkpoint | undefined,
@@ -69,9 +71,20 @@ export function replicateCollection(
     waitForLeadership: false,
     toggleOnDocumentVisible: false,
     pull: { handler: pull, batchSize: MAX_BATCH },
-    push: name === PULL_ONLY ? undefined : { handler: push, batchSize: PUSH_BATCH },
+    push: name === PULL_ONLY ? undefined : { handler: push, batchSize: PUSH_BATCH, waitBeforePersist },
   });
   return replication;
+}
+
+/** Everyone who asks during one pause is let go together, so a burst of writes makes one push. */
+function sharedPause(ms: number): () => Promise<void> {
+  let pause: Promise<void> | undefined;
+  return () => {
+    pause ??= new Promise<void>((resolve) => setTimeout(resolve, ms)).then(() => {
+      pause = undefined;
+    });
+    return pause;
+  };
 }
 
 /** A slow pull can bring a state older than one this device has since pushed. The newer one stands. */
@@ -89,12 +102,15 @@ async function withoutStepsBack(pulled: SyncedDocument[], rows: RowCollection): 
 }
 
 /**
- * Offers again whatever is still waiting once replication has caught up: what the server refused, and what
- * RxDB overlooked because it finds unsent writes by the device's clock, which may have been put back.
+ * Offers again what was waiting at the start and did not go by itself: what the server refused last time, and
+ * what RxDB overlooked because it finds unsent writes by the device's clock, which may have been put back.
  */
 export async function resendStragglers(replication: Replication): Promise<void> {
-  await replication.awaitInSync();
-  for (const straggler of await replication.collection.find({ selector: { sync: 'waiting' } }).exec()) {
+  const sent = new Set<string>();
+  const subscription = replication.sent$.subscribe(({ id }) => sent.add(id));
+  const waiting = await replication.collection.find({ selector: { sync: 'waiting' } }).exec();
+  await replication.awaitInSync().finally(() => subscription.unsubscribe());
+  for (const straggler of waiting.filter(({ id }) => !sent.has(id))) {
     await straggler.incrementalModify((row) => {
       if (row.sync === 'done') return row;
       return { ...row, document: revise(row.document, { updatedAt: row.document.updatedAt }) };
