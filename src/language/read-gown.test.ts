@@ -39,6 +39,10 @@ reads('which part a word belongs to', [
   ['slit down the middle', { slit: 'centre' }],
   ['lace gown with a black satin sash', { colour: 'ivory', skirtFabric: 'lace', trims: ['belt waist'] }],
   ['navy blue, to go with gold shoes', { colour: 'navy' }],
+  ['red and gold, bridesmaids in sage', { colour: 'red', category: 'wedding' }],
+  ['high heels and a high slit', { neckline: 'sweetheart', slit: 'left' }],
+  ['back open to the waist', { back: 'low' }],
+  ['a veil, cathedral length', { veilCm: 285, trainCm: 45 }],
 ]);
 
 reads('negation', [
@@ -51,6 +55,8 @@ reads('negation', [
   ['no sparkle except crystals', { trims: ['crystals bodice'] }],
   ["can't live without pockets", { pockets: true }],
   ['ball gown but not too big', { silhouette: 'ball-gown', fullness: 0.35 }],
+  ['avoid: buttons, train. love: pockets', { closure: 'zip', trainCm: 0, pockets: true }],
+  ['trains are so impractical', { trainCm: 0 }],
   ['not white', { colour: 'champagne' }],
 ]);
 
@@ -64,7 +70,8 @@ reads('lengths', [
   ['1,5m train', { trainCm: 150 }],
   ['a train of two and a half metres', { trainCm: 250 }],
   ['6\' train and a 36" veil', { trainCm: 183, veilCm: 91 }],
-  ["I'm 170cm", { trainCm: 45, veilCm: 0 }],
+  ["a long train, I'm 170cm", { trainCm: 180 }],
+  ['a 2 m long train', { trainCm: 200 }],
 ]);
 
 reads('needs and moods', [
@@ -147,6 +154,11 @@ describe('an edit changes only what it asks for', () => {
     ['midi', { hem: 'midi', trainCm: 0 }],
     ["it's on a beach so no train", { trainCm: 0 }],
     ['make me look thinner', {}],
+    ['make my hair longer', {}],
+    ['change the background to a beach', {}],
+    ["I'd like the train longer", { trainCm: 150 }],
+    ['keep the sleeves but shorter', { sleeveLength: 'three-quarter' }],
+    ["I don't love the belt", { trims: ['beads bodice'] }],
     ['perfect, thank you', {}],
   ])('%s', (text, change) => {
     expect(flat(readGown(text, { gown }).gown)).toEqual({ ...before, ...change });

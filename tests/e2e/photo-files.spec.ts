@@ -35,18 +35,24 @@ async function turned(orientation: number, format: 'jpeg' | 'png' | 'webp') {
   return sharp(stored).withMetadata({ orientation }).toFormat(format).toBuffer();
 }
 
-/** Offers a file and returns the preview that the page makes of it. */
+const bytesIn = (dataUrl: string) => Buffer.from(dataUrl.slice(dataUrl.indexOf(',') + 1), 'base64');
+
+/** Offers a file on a fresh page and returns the preview that the page makes of it. */
 async function previewOf(page: Page, file: Buffer, afterChoosing = async () => {}) {
-  const picture = page.getByRole('img', { name: 'What you chose' });
-  const earlier = (await picture.count()) ? await picture.getAttribute('src') : null;
+  await page.goto('/design');
   await choosePhoto(page, jpegFile(file));
   await afterChoosing();
-  await expect(picture).not.toHaveAttribute('src', earlier ?? '', { timeout: 120_000 });
-  await expect(problem(page)).toContainText("couldn't find a person", { timeout: 120_000 });
-  const bytes = await picture.evaluate(async (image: HTMLImageElement) => [
-    ...new Uint8Array(await (await fetch(image.src)).arrayBuffer()),
-  ]);
-  return Buffer.from(bytes);
+  const picture = page.getByRole('img', { name: 'What you chose' });
+  let dataUrl = '';
+  // The picture's address is replaced when the pose model gives its verdict.
+  await expect(async () => {
+    dataUrl = await picture.evaluate(async (image: HTMLImageElement) => {
+      const reader = new FileReader();
+      reader.readAsDataURL(await (await fetch(image.src)).blob());
+      return new Promise((resolve) => reader.addEventListener('load', () => resolve(reader.result)));
+    });
+  }).toPass({ timeout: 120_000 });
+  return bytesIn(dataUrl);
 }
 
 async function expectQuarters(preview: Buffer, colours: number[][], what: string, tolerance = 24) {
@@ -80,10 +86,8 @@ async function storedPictures(page: Page) {
       });
     return Promise.all(found.map(({ bytes }) => asDataUrl(bytes)));
   });
-  return pictures.map((url) => Buffer.from(url.slice(url.indexOf(',') + 1), 'base64'));
+  return pictures.map(bytesIn);
 }
-
-test.beforeEach(({ page }) => page.goto('/design'));
 
 test('all eight EXIF orientations come out upright', async ({ page }) => {
   for (let orientation = 1; orientation <= 8; orientation += 1) {
@@ -131,6 +135,7 @@ test('a file that is no use is refused with its own cause', async ({ page }) => 
     [Buffer.from(png).fill(7, png.indexOf('IDAT') + 4, png.length - 16), 'the file is damaged'],
     [Buffer.from('%PDF-1.7'), 'Please select a valid image file'],
   ] as const;
+  await page.goto('/design');
   for (const [file, cause] of refusals) {
     await choosePhoto(page, jpegFile(file));
     await expect(problem(page)).toContainText(cause);
@@ -157,6 +162,7 @@ test('a large photo is stored at 4096 and 1024 px, with no GPS position or other
   const { buffer } = await photos.bride();
   const tagged = await sharp(buffer).resize({ height: 4800 }).withExif(GPS).jpeg().toBuffer();
   expect(tagged.includes('Secret phone')).toBe(true);
+  await page.goto('/design');
   await choosePhoto(page, jpegFile(tagged));
   await expect(consent(page)).toBeVisible({ timeout: 120_000 });
 

@@ -15,7 +15,11 @@ export const COLOURS = {
       pearl white`),
   },
   ivory: { label: 'Ivory', hex: '#F8F2E2', synonyms: words('ivory, eggshell') },
-  cream: { label: 'Cream', hex: '#F3E8CE', synonyms: words('cream, creamy, candlelight, ecru, vanilla') },
+  cream: {
+    label: 'Cream',
+    hex: '#F3E8CE',
+    synonyms: words('cream, creamy, warmer white, candlelight, ecru, vanilla'),
+  },
   champagne: {
     label: 'Champagne',
     hex: '#EBD9BA',

@@ -106,7 +106,7 @@ export const CONVENTIONS: { [F in Field]: Ranking<F> } = {
     'short',
     'cap',
   ],
-  sleeveShape: () => SLEEVE_SHAPES,
+  sleeveShape: ({ sleeveLength }) => ['fitted', ...when(sleeveLength === 'long', 'bishop'), ...SLEEVE_SHAPES],
   sheerSleeves: ({ bodiceFabric }) =>
     among(bodiceFabric, ['lace', ...AIRY]) ? [true, false] : [false, true],
   neckline: (known) => [

@@ -101,7 +101,8 @@ function stepHem(now: Choices, step: Step): Partial<Choices> {
   const height = HEM_HEIGHT_CM[now.hem] - Math.sign(step.by) * step.cm;
   const hems = (Object.keys(HEM_HEIGHT_CM) as Hem[]).filter((hem) => hem !== 'high-low');
   const miss = (hem: Hem): number => Math.abs(HEM_HEIGHT_CM[hem] - height);
-  return { hem: hems.reduce((best, hem) => (miss(hem) < miss(best) ? hem : best)) };
+  const nearest = hems.reduce((best, hem) => (miss(hem) < miss(best) ? hem : best));
+  return nearest === now.hem ? stepLadder(nearest, step) : { hem: nearest };
 }
 
 function stepLadder(value: Value, { field, by }: Step): Partial<Choices> {

@@ -1,7 +1,14 @@
 import { CATALOGUE } from '../../domain/gown/catalogue.ts';
 import type { Choices, Field } from '../../domain/gown/choices.ts';
 import { COLOUR_NAMES, COLOURS } from '../../domain/gown/colours.ts';
-import { CATEGORIES, FABRICS, type Fabric, NECKLINES, TRIM_KINDS } from '../../domain/gown/gown.ts';
+import {
+  CATEGORIES,
+  type Category,
+  FABRICS,
+  type Fabric,
+  NECKLINES,
+  TRIM_KINDS,
+} from '../../domain/gown/gown.ts';
 import { type NamedLength, TRAIN_LENGTHS, VEIL_LENGTHS } from '../../domain/gown/lengths.ts';
 import type { Named } from '../../domain/gown/option.ts';
 import {
@@ -20,6 +27,12 @@ import { alone, type Entry, means, type Part, type Term } from './term.ts';
 
 const SHEER_FABRICS: readonly Fabric[] = ['lace', 'tulle', 'chiffon', 'organza'];
 const NEEDS_SHOULDERS = NECKLINES.filter((neckline) => !['sweetheart', 'straight'].includes(neckline));
+
+const HEM_OF: Record<Category, Wish[]> = {
+  wedding: [],
+  evening: [choose('hem', 'floor')],
+  cocktail: [choose('hem', 'knee')],
+};
 
 /** What else she means by naming an option. */
 function implied(field: Field, value: string): Wish[] {
@@ -91,7 +104,7 @@ export const CATALOGUE_ENTRIES: readonly Entry[] = [
   ...CATEGORIES.map(
     (category): Entry => [
       CATALOGUE.category[category].synonyms.join(),
-      alone(...leaning(choose('category', category))),
+      alone(...leaning(choose('category', category), ...HEM_OF[category])),
     ],
   ),
   ...TRIM_KINDS.map((kind): Entry => [CATALOGUE.trim[kind].synonyms.join(), trimTerm([kind])]),

@@ -13,13 +13,13 @@ const FILLER = `a an the my me mine myself you your our her his she he their the
   right rest same whole overall basically honestly literally about approx approximately roughly around least til till
   until end ending hit reach reaching come fall falling sit stop start soft softly gently gentle tasteful month year
   overlay row open full
-  whatsoever anymore def after before give fan stay happy between throw sure idk tbh obviously anyway mostly mainly
+  shaped tho say number mtm photo picture image person stand whatsoever anymore def after before give fan stay happy between throw sure idk tbh obviously anyway mostly mainly
   safer leaning bring set lets version dip hold holding held work working find preferred`;
 
 /** Phrases whose words would mislead one by one. */
 const IDIOMS = `non negotiable, not negotiable, cant live without, cant do without, not without, nothing but, dont mind, wouldnt mind,
   dont know, do not know, dont care, not sure, no idea, no clue, no preference, not fussed, no matter, why not, not only,
-  cant wait, cant decide, no more than, no longer than, no less than, not more than, more than, open to, surprise me, go back to, back to,
+  cant wait, cant decide, no more than, no longer than, no less than, not more than, more than, im open to, am open to, open to anything, open to idea, surprise me, go back to, back to,
   change back, all the way, way down, big day, long as, as long as, as well, short notice, long story short, high end, high quality,
   top priority, must have, as is, as it is, the rest, hot, dont forget, flower girl, plus one, a must,
   nothing else, nothing more, nothing on it, or not, cant go wrong, dont matter, doesnt matter, not bad, isnt bad`;

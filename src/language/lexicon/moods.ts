@@ -42,7 +42,7 @@ export const MOOD_ENTRIES: readonly Entry[] = [
     choose('neckline', 'v'),
   ),
   mood(
-    'flowy, flowing, floaty, floating, flow, airy, breezy, lightweight, light weight, breathable',
+    'flowy, flowing, floaty, floating, float, flow, airy, breezy, lightweight, light weight, breathable',
     choose('silhouette', 'a-line'),
     cloth('chiffon'),
   ),
@@ -66,7 +66,7 @@ export const MOOD_ENTRIES: readonly Entry[] = [
     choose('sleeveLength', 'long'),
   ),
   mood(
-    'casual, relaxed, laid back, low key, informal, effortless',
+    'casual, relaxed, laid back, low key, informal, effortless, elope, elopement',
     choose('trainCm', 0),
     avoid('silhouette', 'ball-gown'),
   ),
@@ -94,7 +94,7 @@ export const MOOD_ENTRIES: readonly Entry[] = [
     choose('trainCm', 90),
   ),
   mood(
-    'city hall, town hall, courthouse, court house, registry, registry office, register office, civil, rom, elope, elopement, eloping',
+    'city hall, town hall, courthouse, court house, registry, registry office, register office, civil, rom',
     choose('hem', 'midi'),
     cloth('crepe'),
   ),
@@ -190,6 +190,15 @@ export const MOOD_ENTRIES: readonly Entry[] = [
     choose('silhouette', 'a-line'),
     choose('neckline', 'bateau'),
     choose('hem', 'tea'),
+  ),
+  mood('belle, beauty and the beast', choose('silhouette', 'ball-gown'), choose('neckline', 'off-shoulder')),
+  mood('sofia richie', choose('silhouette', 'column'), choose('neckline', 'halter'), cloth('lace')),
+  mood(
+    'hailey bieber',
+    choose('silhouette', 'mermaid'),
+    choose('neckline', 'off-shoulder'),
+    choose('sleeveLength', 'long'),
+    cloth('lace'),
   ),
   mood(
     'marilyn monroe, marilyn',

@@ -1,4 +1,4 @@
-import { avoid, choose, leaning, needing, type Wish } from '../wishes.ts';
+import { avoid, choose, leaning, needing, refusingFabric, type Wish } from '../wishes.ts';
 import { CLINGING } from './qualities.ts';
 import { alone, type BodyPart, type Entry, means, type Sense } from './term.ts';
 
@@ -96,7 +96,7 @@ export const NEED_ENTRIES: readonly Entry[] = [
     { senses: senses(SHOW, COVER), everyday: true },
   ],
   [
-    'out',
+    'out, free',
     { senses: { arms: means(...SHOW.arms), shoulders: means(...SHOW.shoulders), legs: means(...SHOW.legs) } },
   ],
   [
@@ -131,7 +131,10 @@ export const NEED_ENTRIES: readonly Entry[] = [
       ),
     ),
   ],
-  ['pregnant, pregnancy, maternity, bump, baby bump, expecting, preggo, trimester', alone(...EASY_WAIST)],
+  [
+    'pregnant, pregnancy, maternity, bump, baby bump, expecting, preggo, trimester, month along, month gone, week along',
+    alone(...EASY_WAIST),
+  ],
   [
     'bra, bra friendly, normal bra, regular bra, proper bra, bra strap',
     {
@@ -164,6 +167,20 @@ export const NEED_ENTRIES: readonly Entry[] = [
   [
     'trip, tripping, drag, dragging, trailing',
     { senses: { alone: { wishes: needing(avoid('trainCm', 0)), denied: needing(choose('trainCm', 0)) } } },
+  ],
+  ['mastectomy, prosthesis', alone(...COVERED_CHEST, ...needing(avoid('straps', 'none', 'spaghetti')))],
+  [
+    'itchy, scratchy',
+    {
+      senses: {
+        alone: {
+          wishes: [],
+          denied: needing(
+            ...(['lace', 'tulle', 'sequin'] as const).flatMap((fabric) => refusingFabric(fabric)),
+          ),
+        },
+      },
+    },
   ],
   ['breastfeeding, nursing', alone(...needing(choose('neckline', 'v')))],
   [

@@ -45,7 +45,8 @@ export const PART_ENTRIES: readonly Entry[] = [
   ['fabric, material, cloth', { part: 'cloth' }],
   [
     `lining, underlay, shoe, heel, boot, hair, eye, skin tone, complexion, bouquet, suit, theme, jewellery, jewelry, necklace,
-    earring, tiara, crown, headpiece, glove, jacket, bolero, lipstick, thread, hat`,
+    earring, tiara, crown, headpiece, glove, jacket, bolero, lipstick, thread, hat,
+    background, backdrop, face, makeup, bridesmaid, groom, guest, sandal, sneaker, trainer, nail, headscarf`,
     { part: 'other' },
   ],
 ];

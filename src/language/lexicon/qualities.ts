@@ -46,7 +46,7 @@ const LOOSE: Sense = {
   scale: { field: 'silhouette', direction: 1 },
 };
 const SHEER: Sense = {
-  wishes: [choose('sheerSleeves', true)],
+  wishes: leaning(choose('sheerSleeves', true)),
   denied: [choose('sheerSleeves', false), avoid('neckline', 'illusion'), avoid('back', 'illusion')],
 };
 const PLAIN: Sense = {
@@ -141,11 +141,15 @@ export const QUALITY_ENTRIES: readonly Entry[] = [
     { senses: { hem: means(choose('hem', 'mini')), alone: means(...needing(choose('neckline', 'high'))) } },
   ],
   ['low', { senses: { hem: means(choose('hem', 'floor')) } }],
-  ['long', { senses: { back: means() } }],
+
   ['close, closed, close up, sew up, stitch up', { senses: { slit: means(choose('slit', 'none')) } }],
   ['line', { senses: { sleeves: means(choose('sheerSleeves', false)) } }],
 
   ['detachable, removable', { senses: { skirt: means(choose('overskirt', true)) } }],
+  [
+    `long, short, high, low, deep, big, large, huge, massive, full, small, wide, narrow, slim, tight, loose, dark, light, pale`,
+    { gradable: true },
+  ],
   ['corset', { senses: { back: means(choose('closure', 'lace-up')) } }],
   ['chapel', { senses: { alone: means(...leaning(choose('trainCm', 90))) } }],
   ['cathedral', { senses: { alone: means(...leaning(choose('trainCm', 180))) } }],

@@ -27,6 +27,7 @@ export type Part =
 export type Role =
   | 'stop'
   | 'comma'
+  | 'colon'
   | 'and'
   | 'or'
   | 'with'
@@ -40,6 +41,7 @@ export type Role =
   | 'take'
   | 'away'
   | 'rejected'
+  | 'complaint'
   | 'except'
   | 'instead-of'
   | 'swap'
@@ -68,6 +70,8 @@ export interface Term {
   senses?: Partial<Record<Part | 'alone', Sense>>;
   part?: Part;
   role?: Role;
+  /** It measures whatever it stands beside, so "high heels" and "narrow shoulders" say nothing of the gown. */
+  gradable?: boolean;
   /** "Longer" is "long" with this set. */
   comparative?: boolean;
   /** How much, from 0 to 1: "a touch of", "loads of". It sizes a trim or a change. */

@@ -6,15 +6,20 @@ import {
   isContent,
   isMaterial,
   isUnknown,
+  isVague,
   type Mention,
   topicAlone,
   topicOf,
   uses,
 } from './mention.ts';
 
-function fits(word: Mention, { part }: Mention): boolean {
-  if (part === undefined) return false;
-  return part === 'other' ? isMaterial(word) : word.senses?.[part] !== undefined;
+const hasSenseFor = (word: Mention, { part }: Mention): boolean =>
+  part !== undefined && word.senses?.[part] !== undefined;
+
+/** Whether the word can belong to the part, even if the Gown has no way to hold the result ("a high slit"). */
+function fits(word: Mention, noun: Mention): boolean {
+  if (hasSenseFor(word, noun) || (noun.part === 'other' && isMaterial(word))) return true;
+  return word.gradable === true && noun.part !== undefined && !isVague(noun);
 }
 
 /** "Lace" means something by itself; "left" needs a part. */
@@ -51,7 +56,7 @@ function nounAhead(clause: Clause, word: Mention): Mention | undefined {
   // In "lace long sleeve dress" and "beaded V neck", the first word is the dress's.
   const isTheGowns =
     (namesTheGown(next) && topicAlone(word) !== 'hem') ||
-    part === 'other' ||
+    !hasSenseFor(word, noun) ||
     (part === 'neck' && isMaterial(word));
   return hasRival || isTheGowns ? undefined : noun;
 }
@@ -79,7 +84,7 @@ function lastPartIn(
     (other) => other.part !== undefined && (fits(word, other) || standsAlone(word)),
   );
   const noun = mentions[at];
-  if (!noun || noun.part === 'other' || !fits(word, noun)) return undefined;
+  if (!noun || !fits(word, noun)) return undefined;
   return { noun, before: mentions[at - 1], after: mentions.slice(at + 1) };
 }
 
@@ -93,6 +98,8 @@ function subjectBehind(clause: Clause, word: Mention): Mention | undefined {
   if (previous) return previous.owners.includes(noun) && !uses(after, 'it', 'with') ? noun : undefined;
   if (uses(after, 'and', 'it', 'remove', 'add', 'swap')) return undefined;
   if (uses(after, 'with')) return topicAlone(word) === 'trim' || uses(clause, 'swap') ? noun : undefined;
+  // "Bridesmaids in sage" is not about the gown, but the lace of "flat shoes lace" is.
+  if (noun.part === 'other') return word.gradable || uses(after, 'link') ? noun : undefined;
   // With no word between them, "long sleeves lace" is two things, and "sleeves lace" one.
   const isComplete = before?.owners.includes(noun) === true || hasRole(before, 'not');
   return after.some((other) => other.role ?? other.sizes) || word.comparative || !isComplete
@@ -100,7 +107,7 @@ function subjectBehind(clause: Clause, word: Mention): Mention | undefined {
     : undefined;
 }
 
-const REVISING: readonly Role[] = ['too', 'more', 'less', 'correction'];
+const REVISING: readonly Role[] = ['too', 'more', 'less', 'enough', 'correction'];
 const RECENT_MENTIONS = 2;
 
 /** A word that leans on an earlier clause: "sleeves, long ones", "the train is nice but make it longer". */
@@ -108,17 +115,20 @@ function earlierPart(clause: Clause, word: Mention, earlier: Clause): Mention | 
   const found = lastPartIn(earlier, word);
   if (!found || uses(clause, 'them')) return found?.noun;
   const { noun, before, after } = found;
-  if (clause.some(({ part }) => part === 'dress')) return undefined;
+  if (clause.some(({ part }) => part === 'dress') || !(hasSenseFor(word, noun) || noun.part === 'slit'))
+    return undefined;
   if (!standsAlone(word)) return after.filter(isContent).length <= RECENT_MENTIONS ? noun : undefined;
 
-  const isDealtWith = hasRole(before, 'keep', 'remove', 'not');
+  const isDealtWith = hasRole(before, 'remove', 'not') || (hasRole(before, 'keep') && uses(clause, 'it'));
   const isStillTheSubject = after.every((other) => !describes(other) || other.owners.includes(noun));
   const disagrees = uses(clause, 'it') && (noun.part === 'sleeves' || noun.part === 'straps');
   if (isDealtWith || !isStillTheSubject || disagrees || isMaterial(word)) return undefined;
 
   const revises = word.comparative || uses(clause, ...REVISING) || hasRole(earlier.at(-1), 'correction');
   const isAfterthought =
-    topicAlone(word) === 'hem' && clause.filter(isContent).length === 1 && !describes(before);
+    ['hem', 'trainCm'].includes(topicAlone(word) ?? '') &&
+    clause.filter(isContent).length === 1 &&
+    !describes(before);
   return revises || isAfterthought ? noun : undefined;
 }
 
@@ -133,6 +143,15 @@ function listedAfter(clause: Clause, word: Mention, first: Mention): Mention[] {
   // "Lace sleeves and a train" asks for a train, not a lace one.
   const isSeparate = clause[at - 1] === word && next.part === 'train';
   return isShared && !isSeparate ? [next, ...listedAfter(clause, word, next)] : [];
+}
+
+/** In "back open to the waist" the clause's subject outranks the place. */
+function undescribedSubject(clause: Clause, word: Mention): Mention | undefined {
+  const noun = isMaterial(word) ? undefined : subjectBehind(clause, word);
+  const isTaken = clause.some(
+    (other, at) => noun && other.owners.includes(noun) && at < clause.indexOf(noun),
+  );
+  return noun && hasSenseFor(word, noun) && !isVague(noun) && !isTaken ? noun : undefined;
 }
 
 /** "Bodice lace skirt satin". */
@@ -154,6 +173,7 @@ export function attachToParts(clauses: readonly Clause[]): void {
       const owner =
         (looksBackFirst ? subjectBehind(clause, word) : undefined) ??
         nounAhead(clause, word) ??
+        undescribedSubject(clause, word) ??
         placeAhead(clause, word) ??
         subjectBehind(clause, word) ??
         earlierPart(clause, word, earlier);

@@ -32,13 +32,25 @@ function doubt(typed: string, known: string): number | undefined {
   const keepsConsonants = consonants(typed) === consonants(known);
   if (slips === 1 && known.length >= 5 && (keepsConsonants || typed.length !== known.length || length >= 6))
     return 1;
+  if (slips === 1 && known.length === 4 && typed.length === 5 && keepsConsonants && !typed.endsWith('e'))
+    return 1;
   const isLong = length >= 9 || (length >= 6 && keepsConsonants);
   return isLong && distance(sound(typed), sound(known)) <= 2 ? slips : undefined;
+}
+
+/** "Biggest", "flaring" and "Grecianish" mean what their stems do. */
+function stemOf(word: string): string | undefined {
+  const stem = word.replace(/(est|ing|ed|ish|esque)$/, '');
+  if (stem === word || stem.length < 4) return undefined;
+  const candidates = [stem, `${stem}e`, stem.replace(/i$/, 'y'), stem.replace(/(.)\1$/, '$1')];
+  return candidates.find((candidate) => lexicon().terms.get(candidate)?.senses);
 }
 
 function intended(typed: string): readonly string[] | undefined {
   const { runTogether, tradeWords } = lexicon();
   if (runTogether.has(typed) || typed.length < 4) return runTogether.get(typed);
+  const stem = stemOf(typed);
+  if (stem) return [stem];
   let best: { words: readonly string[]; doubt: number } | undefined;
   for (const [known, words] of tradeWords) {
     const found = Math.abs(known.length - typed.length) <= 2 ? doubt(typed, known) : undefined;
@@ -48,7 +60,7 @@ function intended(typed: string): readonly string[] | undefined {
 }
 
 const isKnown = (word: string): boolean =>
-  lexicon().words.has(word) || isMeasureWord(word) || /^[,.]$/.test(word);
+  lexicon().words.has(word) || isMeasureWord(word) || /^[,:.]$/.test(word);
 
 /** One word typed as two, such as "sweet hart". */
 function rejoined(first: string, second: string): readonly string[] | undefined {

@@ -34,17 +34,20 @@ function measuredChange(measure: Mention, clause: Clause): Wish[] {
   return [{ ...step(part ? LENGTH_OF[part] : 'hem', direction), cm: measure.cm }];
 }
 
-function keeping(mention: Mention): Wish[] {
+/** "Keep the train short" asks for a short train as well. */
+function keeping(mention: Mention, clause: Clause): Wish[] {
   const wishes = sensesOf(mention).flatMap((sense) => sense.wishes.slice(0, 1));
   const fields =
     (mention.part && FIELDS_OF_PART[mention.part]) ??
     wishes.flatMap((wish) => ('field' in wish ? wish.field : []));
-  return [{ type: 'keep', fields, strength: 'said' }, ...wishes.filter(({ type }) => type === 'trim')];
+  const isPredicate = mention.owners.some((owner) => clause.indexOf(owner) < clause.indexOf(mention));
+  const asked = wishes.filter(({ type }) => type === 'trim' || (type === 'choose' && isPredicate));
+  return [{ type: 'keep', fields, strength: 'said' }, ...asked];
 }
 
 /** The wishes that make sense only against a gown she already has, or undefined if the mention makes none. */
 export function editWishes(mention: Mention, clause: Clause, degree: number): readonly Wish[] | undefined {
-  if (mention.stance === 'kept') return keeping(mention);
+  if (mention.stance === 'kept' && degree === 0) return keeping(mention, clause);
   if (isChangeBy(clause, mention)) return measuredChange(mention, clause);
 
   const times = clause.find((other) => other.times)?.times;
@@ -53,6 +56,6 @@ export function editWishes(mention: Mention, clause: Clause, degree: number): re
 
   // "Not too long" can only shorten a train, which has no option to rule out.
   const isTempered = degree < 0 && mention.owners.some(hasLength);
-  const isStep = mention.stance === 'wanted' ? degree !== 0 : isTempered || isLacking(clause, mention);
+  const isStep = mention.stance === 'refused' ? isTempered || isLacking(clause, mention) : degree !== 0;
   return isStep ? sensesOf(mention).flatMap((sense) => steps(sense, degree, clause)) : undefined;
 }

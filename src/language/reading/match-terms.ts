@@ -15,6 +15,7 @@ export interface Match extends Term {
 const PUNCTUATION = new Map<string, Term>([
   [',', { role: 'comma' }],
   ['.', { role: 'stop' }],
+  [':', { role: 'colon' }],
 ]);
 
 function measureTerm(cm: number): Term {
@@ -27,9 +28,18 @@ function measureTerm(cm: number): Term {
   };
 }
 
-function longestTermAtStart(words: readonly string[]): { term: Term; length: number } {
+/** "I'm 170 cm" and "8 cm heels" measure her, not a train. */
+function measuresHer(before = '', after = ''): boolean {
+  return ['im', 'am', 'height'].includes(before) || ['tall', 'heel'].includes(after);
+}
+
+function longestTermAtStart(words: readonly string[], before?: string): { term: Term; length: number } {
   const measure = measureAtStart(words);
-  if (measure) return { term: measureTerm(measure.cm), length: measure.length };
+  if (measure)
+    return {
+      term: measuresHer(before, words[measure.length]) ? {} : measureTerm(measure.cm),
+      length: measure.length,
+    };
   for (let length = words.length; length > 0; length -= 1) {
     const phrase = words.slice(0, length).join(' ');
     const term = PUNCTUATION.get(phrase) ?? lexicon().terms.get(phrase);
@@ -46,7 +56,10 @@ export function matchTerms(tokens: readonly Token[]): Match[] {
   const matches: Match[] = [];
   for (let at = 0; at < tokens.length; ) {
     const ahead = tokens.slice(at, at + lexicon().longestPhrase);
-    const { term, length } = longestTermAtStart(ahead.map(({ word }) => word));
+    const { term, length } = longestTermAtStart(
+      ahead.map(({ word }) => word),
+      tokens[at - 1]?.word,
+    );
     const typed = ahead
       .slice(0, length)
       .map((token) => token.typed)

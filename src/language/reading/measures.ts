@@ -51,5 +51,7 @@ export function measureAtStart(words: readonly string[]): { cm: number; length: 
   if (cmPerUnit === undefined) return undefined;
   length += 1;
   count += skipHalf();
+  // In "a 2 m long train" the figure is the length.
+  if (words[length] === 'long') length += 1;
   return { cm: Math.round(count * cmPerUnit), length };
 }

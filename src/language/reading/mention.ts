@@ -33,9 +33,9 @@ export const isUnknown = (mention: Mention): boolean =>
 
 /** What it means where it stands: one sense for each part it describes. */
 export function sensesOf({ senses, owners }: Mention): Sense[] {
-  if (owners.some(({ part }) => part === 'other')) return [];
   const meant = owners.flatMap(({ part }) => (part && senses?.[part]) ?? []);
-  return meant.length > 0 ? meant : senses?.alone ? [senses.alone] : [];
+  const isFree = meant.length === 0 && owners.every(isVague);
+  return isFree && senses?.alone ? [senses.alone] : meant;
 }
 
 /** What a wish is about, so that two words for the same thing can be told from two different things. */
@@ -50,3 +50,7 @@ export const topicMeant = (mention: Mention): string | undefined => topicOf(sens
 
 export const isMaterial = (mention: Mention | undefined): boolean =>
   ['cloth', 'trim', 'colour'].includes(topicAlone(mention) ?? '');
+
+/** "I don't want a dress with lace" is about the lace. */
+export const isVague = ({ part }: Mention): boolean =>
+  part === 'dress' || part === 'colour' || part === 'cloth' || part === 'all-over';

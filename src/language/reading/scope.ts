@@ -5,6 +5,7 @@ import {
   isContent,
   isMaterial,
   isUnknown,
+  isVague,
   type Mention,
   topicAlone,
   topicMeant,
@@ -17,9 +18,6 @@ export type Phrase = readonly Mention[];
 /** How many words we don't know a "not" can reach across. */
 const REACH = 3;
 
-/** "I don't want a dress with lace" is about the lace. */
-const isVague = ({ part }: Mention): boolean =>
-  part === 'dress' || part === 'colour' || part === 'cloth' || part === 'all-over';
 const isSpecific = (mention: Mention): boolean => isContent(mention) && !isVague(mention);
 
 const withItsWords = (mentions: Clause, noun: Mention): Phrase =>
@@ -74,11 +72,12 @@ export function lastPhraseIn(mentions: Clause): Phrase {
   return last.part ? withItsWords(mentions, last) : [last];
 }
 
-/** "No lace, beads or sequins": the clauses that carry on a list, provided that it ends in "or". */
-export function restOfList(clauses: readonly Clause[]): Clause[] {
+/** "No lace, beads or sequins": the clauses that carry on a list, if it ends in "or" or follows a colon. */
+export function restOfList(clauses: readonly Clause[], followsColon: boolean): Clause[] {
   const [clause, ...later] = clauses;
   if (!clause || !hasRole(clause[0], 'comma')) return [];
   if (clause.slice(1).some((mention) => mention.role && mention.role !== 'or')) return [];
+  if (followsColon) return [clause, ...restOfList(later, true)];
   const content = clause.filter(isContent);
   if (uses(clause, 'or')) {
     // "No train, ivory or champagne" offers a choice.
@@ -87,6 +86,6 @@ export function restOfList(clauses: readonly Clause[]): Clause[] {
       content.some((mention) => ['colour', 'silhouette', 'neckline'].includes(topicAlone(mention) ?? ''));
     return offersChoice ? [] : [clause];
   }
-  const rest = content.length === 1 ? restOfList(later) : [];
+  const rest = content.length === 1 ? restOfList(later, false) : [];
   return rest.length > 0 ? [clause, ...rest] : [];
 }

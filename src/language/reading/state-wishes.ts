@@ -36,12 +36,25 @@ function trimDescribed(clause: Clause, mention: Mention): TrimKind | undefined {
 
 const isTied = (kind: TrimKind | undefined): boolean => kind === 'bow' || kind === 'belt';
 
-/** A Gown holds no colour or fabric for a lining ("ivory over champagne") or for a trim ("a black velvet bow"). */
+/** A Gown has one colour, and no cloth for a lining or a trim: "red and gold", "over satin", "a velvet bow". */
 function hasNoPlace(clause: Clause, mention: Mention): boolean {
   const at = clause.indexOf(mention);
   const topic = topicAlone(mention);
   if (topic !== 'colour' && topic !== 'cloth') return false;
   if (hasRole(clause[at - 1], 'over') && describes(clause[at - 2])) return true;
+  const isAccent =
+    topic === 'colour' &&
+    hasRole(clause[at - 1], 'and', 'with') &&
+    mention.stance === 'wanted' &&
+    clause
+      .slice(0, at)
+      .some(
+        (other) =>
+          topicAlone(other) === 'colour' &&
+          other.stance === 'wanted' &&
+          !other.owners.some(({ part }) => part === 'other'),
+      );
+  if (isAccent) return true;
   const kind = trimDescribed(clause, mention);
   return topic === 'cloth' ? isTied(kind) : kind !== undefined && !COVERING_TRIMS.includes(kind);
 }
@@ -62,20 +75,26 @@ function trimInContext(wish: WishOf<'trim'>, mention: Mention, clause: Clause): 
   ];
 }
 
+/** "Add lace" and "a touch of lace" don't ask for a whole gown of it. */
+function isOnlySome(clause: Clause, mention: Mention): boolean {
+  const isSome = leadIn(clause, mention).some((other) => hasRole(other, 'add') || isSlight(other));
+  return isSome && mention.owners.length === 0 && !clause.some(({ part }) => part === 'all-over');
+}
+
 /** Details that only the words around a wish can give. */
 function inContext(wish: Wish, mention: Mention, clause: Clause): Wish[] {
   if (wish.type === 'trim') return trimInContext(wish, mention, clause);
-  if (wish.type === 'cloth' && wish.fabric === 'lace' && wish.strength === 'said') {
-    const isSome = leadIn(clause, mention).some((other) => hasRole(other, 'add') || isSlight(other));
-    return isSome && !mention.owners.length && !clause.some(({ part }) => part === 'all-over')
-      ? [choose('bodiceFabric', 'lace')]
-      : [wish];
-  }
-  if (wish.type !== 'colour') return [wish];
-  // The second word of "navy blue" adds nothing.
   const previous = clause[clause.indexOf(mention) - 1];
-  if (topicAlone(previous) === 'colour' && previous?.stance === 'wanted') return [];
-  return trimDescribed(clause, mention) ? leaning(wish) : [wish];
+  const follows = (topic: Wish['type']): boolean =>
+    topicAlone(previous) === topic && previous?.stance === 'wanted';
+  // The second word of "navy blue" or "dupion silk" adds nothing.
+  if (wish.type === 'colour') {
+    if (follows('colour')) return [];
+    return trimDescribed(clause, mention) ? leaning(wish) : [wish];
+  }
+  if (wish.type !== 'cloth' || wish.strength !== 'said') return [wish];
+  if (wish.fabric === 'satin' && follows('cloth')) return [];
+  return wish.fabric === 'lace' && isOnlySome(clause, mention) ? [choose('bodiceFabric', 'lace')] : [wish];
 }
 
 /** In "close the slit" the verb has the last word on the slit, and naming it asks for nothing more. */

@@ -52,9 +52,17 @@ function applyRefusal(operator: Operator, isRemoval: boolean): void {
     return;
   }
   for (const phrase of phrases) refuse(phrase, isRemoval, clause);
-  for (const listed of restOfList(laterClauses)) {
+  for (const listed of restOfList(laterClauses, hasRole(clause[at + 1], 'colon'))) {
     for (const phrase of phrasesAfter(listed, 0, false)) refuse(phrase, isRemoval, listed);
   }
+}
+
+/** "Lace is dated" and "I look awful in strapless" refuse what they are said of. */
+function applyComplaint(operator: Operator): void {
+  const { clause, at } = operator;
+  const subject = lastPhraseIn(clause.slice(0, at));
+  if (subject.length > 0) refuse(subject, false, clause);
+  else if (hasRole(clause[at + 1], 'link')) applyRefusal(operator, false);
 }
 
 /** "Anything except strapless" refuses; "no bling except pearls" and "no lace except on the sleeves" allow. */
@@ -73,6 +81,8 @@ function applySwap({ clause, at }: Operator): void {
   const pivot = clause.findIndex((mention, index) => index > at && hasRole(mention, 'to', 'with'));
   if (pivot < 0) return;
   const successors = clause.slice(pivot).filter(isContent);
+  // "Change the background to a beach" is not about the gown.
+  if (clause[pivot - 1]?.part === 'other') mark(successors, 'withdrawn');
   const isReplaced = (part: Mention): boolean =>
     successors.some((other) => other.senses?.alone) &&
     !successors.some((other) => other.owners.includes(part) || other.part === part.part);
@@ -86,17 +96,26 @@ function applySwap({ clause, at }: Operator): void {
 
 /** "Pearls, no wait, crystals". Other fields need no help, since their last word wins anyway. */
 function applyCorrection({ clause, at, before, laterClauses }: Operator): void {
-  const old = lastPhraseIn(before);
-  const after = [...clause.slice(at + 1), ...laterClauses.flat()];
-  const next = after.find((mention) => isContent(mention) || hasRole(mention, 'not', 'remove', 'add'));
-  if (isMaterial(next) && old.some((mention) => topicAlone(mention) === topicAlone(next)))
-    mark(old, 'withdrawn');
+  const saying = [clause.slice(at + 1), ...laterClauses].find((each) => each.some(isContent)) ?? [];
+  if (uses(saying, 'not', 'remove', 'add')) return;
+  const topics = saying.filter(isMaterial).map(topicAlone);
+  const said = before.slice(0, before.findLastIndex(isContent) + 1);
+  const lastSaying = said.slice(said.findLastIndex((mention) => hasRole(mention, 'comma', 'stop')) + 1);
+  for (const topic of topics) {
+    const old = lastSaying.findLast((mention) => topicAlone(mention) === topic);
+    if (old) old.stance = 'withdrawn';
+  }
 }
 
-/** "Take the bow off" is a removal, and "take 20 cm off" is not. */
+/** "Take the bow off" and "sleeves off" are removals, and "take 20 cm off" is not. */
 function removes({ word, clause, at }: Operator): boolean {
   const takesAway = word.role === 'take' && uses(clause.slice(at), 'away') && !clause.some(({ cm }) => cm);
-  return word.role === 'remove' || takesAway;
+  const isLeftOff =
+    word.role === 'away' &&
+    word.isLast &&
+    !uses(clause, 'take', 'remove') &&
+    topicAlone(clause[at - 1]) !== undefined;
+  return word.role === 'remove' || takesAway || isLeftOff;
 }
 
 function apply(operator: Operator): void {
@@ -105,12 +124,13 @@ function apply(operator: Operator): void {
     clause.slice(0, at).findLast((mention) => !isUnknown(mention)),
     'not',
   );
-  if (word.role === 'keep' || (isDenied && removes(operator)))
+  if (isDenied ? removes(operator) : word.role === 'keep')
     mark(phrasesAfter(clause, at, true).flat(), 'kept');
   else if (removes(operator)) applyRefusal(operator, true);
   else if (hasRole(word, 'not', 'instead-of')) applyRefusal(operator, false);
   else if (word.role === 'except') applyException(operator);
   else if (word.role === 'rejected') refuse(lastPhraseIn(before), false, before);
+  else if (word.role === 'complaint' && !uses(clause, 'not')) applyComplaint(operator);
   else if (word.role === 'swap' && !isDenied) applySwap(operator);
   else if (word.role === 'correction') applyCorrection(operator);
 }

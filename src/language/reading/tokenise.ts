@@ -1,5 +1,5 @@
 export interface Token {
-  /** Lower case and singular, with no accents or apostrophes. Punctuation is "," or ".". */
+  /** Lower case and singular, with no accents or apostrophes. Punctuation is ",", ":" or ".". */
   word: string;
   /** As she typed it. */
   typed: string;
@@ -22,7 +22,7 @@ const SHORTHAND: readonly [RegExp, string][] = [
 ];
 
 const TOKEN =
-  /\d+(?:[./]\d+|,\d{1,2}(?!\d))|[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:['’`]\p{L}+)*|[,()[\]]|[.;!?\n]/gu;
+  /\d+(?:[./]\d+|,\d{1,2}(?!\d))|[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:['’`]\p{L}+)*|[,()[\]]|[.:;!?\n]/gu;
 
 /** Plurals whose singular means something else: sequins are a trim, and sequin is a cloth. */
 const KEPT_PLURAL = new Set(['sequins', 'ones', 'does', 'goes']);
@@ -41,6 +41,7 @@ const ALIKE = new Map([
   ['til', 'to'],
   ['until', 'to'],
   ['n', 'and'],
+  ['lil', 'little'],
   ['thru', 'through'],
   ['color', 'colour'],
 ]);

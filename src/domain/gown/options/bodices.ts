@@ -58,7 +58,7 @@ export const BACK_OPTIONS: Options<Back> = {
     label: 'Low',
     phrase: 'a low back',
     description: 'Open to the waist, or near it.',
-    synonyms: words('backless, bareback'),
+    synonyms: words('backless, bareback, no back'),
     qualifiers: words(`low, low cut, open, deep, plunge, plunging, cowl, draped, cross, criss cross, strappy,
       dramatic`),
   },

@@ -15,7 +15,7 @@ export const CATEGORY_OPTIONS: Options<Category> = {
     description: 'Floor-length glamour for galas, banquets and black tie.',
     synonyms: words(`evening, eveningwear, eg, gala, prom, black tie, white tie, red carpet, banquet,
       d and d, dinner and dance, pageant, award, opera, charity ball, military ball,
-      wedding guest, bridesmaid, mother of the bride, mother of the groom`),
+      wedding guest, bridesmaid dress, mother of the bride, mother of the groom`),
   },
   cocktail: {
     label: 'Cocktail Dress',

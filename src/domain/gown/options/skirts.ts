@@ -9,7 +9,7 @@ export const HEM_OPTIONS: Options<Hem> = {
     phrase: 'mini',
     description: 'Ends at mid-thigh.',
     synonyms: words(`mini, mini skirt, mini dress, short, mid thigh, thigh length, above knee,
-      above the knee, above my knee`),
+      above the knee`),
     rulesOut: [NO_TRAIN],
   },
   knee: {
@@ -23,8 +23,9 @@ export const HEM_OPTIONS: Options<Hem> = {
     label: 'Midi',
     phrase: 'midi',
     description: 'Ends between the knee and mid-calf.',
-    synonyms: words(`midi, calf, calves, mid calf, calf length, mid length, below knee, below the knee,
-      below my knee, past the knee, past my knee, over the knee`),
+    synonyms: words(
+      `midi, calf, calves, mid calf, calf length, mid length, below knee, below the knee, past the knee, over the knee, cover the knee, knee covered`,
+    ),
     rulesOut: [NO_TRAIN],
   },
   tea: {

@@ -38,7 +38,7 @@ export const SLEEVE_LENGTH_OPTIONS: Options<SleeveLength> = {
     phrase: 'three-quarter',
     description: 'Ends on the forearm.',
     synonyms: words(`three quarter, three quarter length, 3/4, 3/4 length, 3 quarter, bracelet length, 7/8,
-      below the elbow, past the elbow`),
+      below the elbow, past the elbow, cover the elbow, elbow covered`),
     qualifiers: words('bracelet, forearm'),
   },
   long: {
@@ -111,7 +111,7 @@ export const STRAP_OPTIONS: Options<Straps> = {
     label: 'Spaghetti',
     phrase: 'spaghetti straps',
     description: 'Fine cords, under a centimetre wide.',
-    synonyms: words('spaghetti, shoestring, strappy, cami'),
+    synonyms: words('spaghetti, spag, shoestring, strappy, cami'),
     qualifiers: words('thin, skinny, fine, delicate, narrow, tiny, little, string, dainty, slim, small'),
   },
   wide: {
