@@ -11,11 +11,17 @@ interface NoticeProps {
   className?: string;
 }
 
+/** On a phone, a problem can appear below the fold, where it would look as if nothing had happened. */
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
 export function Notice({ tone, title, children, actions, className }: NoticeProps): ReactElement {
   return (
     <div
+      ref={tone === 'problem' ? bringIntoView : undefined}
       className={clsx(
-        'animate-rise border-l-2 px-5 py-4 text-left text-sm leading-relaxed',
+        'animate-rise scroll-my-5 border-l-2 px-5 py-4 text-left text-sm leading-relaxed',
         tone === 'problem' ? 'border-alert bg-blush' : 'border-accent bg-linen',
         className,
       )}

@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import { Toaster as Sonner } from 'sonner';
+import { useIsPhone } from './use-media-query.ts';
 
 export function Toaster(): ReactElement {
   return (
     <Sonner
-      position="top-center"
-      offset={6}
+      // At the foot of a phone's screen it would cover the progress bar.
+      position={useIsPhone() ? 'top-center' : 'bottom-right'}
       mobileOffset={{ top: 62 }}
       toastOptions={{
         unstyled: true,

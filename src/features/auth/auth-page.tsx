@@ -72,12 +72,13 @@ export function AuthPage({ search }: { search: AuthSearch }): ReactElement {
       </div>
       <div className="mx-auto w-full max-w-md self-start px-5 py-10 lg:py-14">
         <h1 className="headline text-4xl lg:text-5xl">{TABS[tab].heading}</h1>
-        {search.reason === 'session_expired' && (
+        {search.reason === 'session_expired' ? (
           <Notice tone="note" title="Your session has expired" className="mt-6">
             Please sign in again. Your work is safe on this device.
           </Notice>
+        ) : (
+          <WaitingDraftNote />
         )}
-        <WaitingDraftNote />
         <Tabs.Root
           value={tab}
           onValueChange={(next) => showTab(next === 'signup' ? 'signup' : 'signin')}

@@ -57,7 +57,7 @@ export function Results({ store, generation, design }: ResultsProps): ReactEleme
           onRetry={() => startGeneration(store, generation.request)}
         />
       ) : (
-        <SlotGrid front={slot('front')} back={slot('back')} video={<VideoSlot poster={shown?.front} />}>
+        <SlotGrid front={slot('front')} back={slot('back')} video={<VideoSlot />}>
           {generation && <GenerationProgress phase={generation.phase} />}
           {gown && <GownDetails gown={gown} prompt={prompt} unknownWords={shown?.unknownWords ?? []} />}
           {design && <RewordButton design={design} />}

@@ -2,7 +2,6 @@ import { Play } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { StoredPicture } from '../../domain/documents/stored-picture.ts';
 import type { View } from '../../domain/picture.ts';
-import { usePicture } from '../../local/hooks/use-picture.ts';
 import { Button } from '../../ui/button.tsx';
 import { GownSketch } from '../../ui/gown-sketch.tsx';
 import { toFailure } from '../../workbench/failure.ts';
@@ -80,16 +79,12 @@ function FailedView({ view, onRedraw }: Pick<ViewSlotProps, 'view' | 'onRedraw'>
   );
 }
 
-export function VideoSlot({ poster }: { poster: StoredPicture | null | undefined }): ReactElement {
-  const { url } = usePicture(poster?.hash);
+export function VideoSlot(): ReactElement {
   return (
-    <figure className="flex h-full flex-col">
-      <div className="relative flex grow flex-col items-center justify-center gap-2.5 overflow-hidden bg-night p-5 text-paper max-lg:aspect-2/3 lg:min-h-24">
-        {url && (
-          <img src={url} alt="" className="absolute inset-0 size-full object-cover opacity-20 blur-md" />
-        )}
-        <Play aria-hidden strokeWidth={1} className="relative size-6" />
-        <p className="headline relative text-2xl italic">Coming Soon</p>
+    <figure className="flex flex-col lg:h-full">
+      <div className="flex grow flex-col items-center justify-center gap-2.5 bg-linen p-5 text-accent max-lg:aspect-2/3">
+        <Play aria-hidden strokeWidth={1} className="size-6" />
+        <p className="headline text-2xl italic">Coming Soon</p>
       </div>
       <Caption label="Video" />
     </figure>
