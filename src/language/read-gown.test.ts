@@ -41,6 +41,8 @@ reads('which part a word belongs to', [
   ['navy blue, to go with gold shoes', { colour: 'navy' }],
   ['red and gold, bridesmaids in sage', { colour: 'red', category: 'wedding' }],
   ['high heels and a high slit', { neckline: 'sweetheart', slit: 'left' }],
+  ['lace from the waist up', { bodiceFabric: 'lace', skirtFabric: 'tulle' }],
+  ['mermaid lace chapel train', { skirtFabric: 'lace', trims: [] }],
   ['back open to the waist', { back: 'low' }],
   ['a veil, cathedral length', { veilCm: 285, trainCm: 45 }],
 ]);
@@ -57,6 +59,7 @@ reads('negation', [
   ['ball gown but not too big', { silhouette: 'ball-gown', fullness: 0.35 }],
   ['avoid: buttons, train. love: pockets', { closure: 'zip', trainCm: 0, pockets: true }],
   ['trains are so impractical', { trainCm: 0 }],
+  ["I don't think I want a train", { trainCm: 0 }],
   ['not white', { colour: 'champagne' }],
 ]);
 
@@ -155,6 +158,9 @@ describe('an edit changes only what it asks for', () => {
     ["it's on a beach so no train", { trainCm: 0 }],
     ['make me look thinner', {}],
     ['make my hair longer', {}],
+    ['the lace is nice but try red', { colour: 'red' }],
+    ['lose the train and make the sleeves short', { trainCm: 0, sleeveLength: 'short' }],
+    ['more modest', { neckline: 'bateau', back: 'closed', slit: 'none', sheerSleeves: false }],
     ['change the background to a beach', {}],
     ["I'd like the train longer", { trainCm: 150 }],
     ['keep the sleeves but shorter', { sleeveLength: 'three-quarter' }],

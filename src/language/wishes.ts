@@ -17,7 +17,7 @@ export type Wish = { strength: Strength } & (
   /** An edit must leave these as they are. */
   | { type: 'keep'; fields: readonly Field[] }
   /** A fabric for no part in particular. */
-  | { type: 'cloth'; fabric: Fabric }
+  | { type: 'cloth'; fabric: Fabric; isDefinite?: boolean }
   | { type: 'colour'; name: ColourName }
   | { type: 'no-colour'; names: readonly ColourName[] }
   | { type: 'shade'; by: number }

@@ -101,6 +101,7 @@ test('all eight EXIF orientations come out upright', async ({ page }) => {
   await expectQuarters(await previewOf(page, await turned(7, 'webp')), QUARTERS, 'WebP');
 });
 
+// Stored on its side with a rotation box, as an iPhone stores a portrait.
 test('a HEIC photo is converted, upright', async ({ page }) => {
   const heic = await readFile(new URL('../fixtures/quarters.heic', import.meta.url));
   await expectQuarters(await previewOf(page, heic), QUARTERS, 'HEIC');

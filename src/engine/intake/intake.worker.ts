@@ -2,7 +2,7 @@ import { expose } from 'comlink';
 import { decodePhoto } from './decode-photo.ts';
 import { inspectPhoto } from './inspect-photo.ts';
 import { IntakeError, type IntakeErrorCode } from './intake-error.ts';
-import type { TakenPhoto } from './picture-file.ts';
+import type { PictureFile, TakenPhoto } from './picture-file.ts';
 import { type Limits, redrawPhoto } from './redraw-photo.ts';
 
 /** 4096 × 4096 is also the largest canvas that iOS will draw. */
@@ -16,10 +16,9 @@ async function preparePhoto(file: Blob, shrink: boolean): Promise<Outcome> {
   try {
     const photo = await inspectPhoto(file, shrink);
     const source = await decodePhoto(photo);
-    return {
-      master: await redrawPhoto(source, photo.orientation, MASTER),
-      preview: await redrawPhoto(source, photo.orientation, PREVIEW),
-    };
+    const redraw = (limits: Limits): Promise<PictureFile> => redrawPhoto(source, photo.orientation, limits);
+    const [master, preview] = await Promise.all([redraw(MASTER), redraw(PREVIEW)]);
+    return { master, preview };
   } catch (error) {
     if (error instanceof IntakeError) return { refused: error.code };
     throw error;

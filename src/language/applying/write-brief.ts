@@ -1,83 +1,72 @@
 import type { Choices, Field, Value } from '../../domain/gown/choices.ts';
-import type { Fabric } from '../../domain/gown/gown.ts';
 import type { Brief } from '../../domain/gown/settle-choices.ts';
-import { choose, STRENGTHS, type Wish, wishesOfType } from '../wishes.ts';
+import { STRENGTHS, type Strength, type Wish, wishesOfType } from '../wishes.ts';
+import { placeCloth } from './place-cloth.ts';
 import { takeStep } from './steps.ts';
 
-const FABRIC_FIELDS = ['bodiceFabric', 'skirtFabric'] as const;
+/** What stands after each wish so far. A later word on a field replaces an earlier one. */
+class Tally {
+  readonly avoided: Partial<Record<Field, Value[]>> = {};
+  readonly #picks = new Map<Field, { value: Value; strength: Strength }>();
 
-/** Of two fabrics named together, the richer makes the bodice and the airier the skirt. */
-function bodiceRank(fabric: Fabric): number {
-  if (fabric === 'lace' || fabric === 'sequin') return 2;
-  return ['tulle', 'chiffon', 'organza'].includes(fabric) ? 0 : 1;
+  pick(field: Field, value: Value, strength: Strength): void {
+    this.#picks.delete(field);
+    this.#picks.set(field, { value, strength });
+    this.avoided[field] &&= this.avoided[field].filter((other) => other !== value);
+  }
+
+  avoid(field: Field, values: readonly Value[]): void {
+    this.avoided[field] = [...(this.avoided[field] ?? []), ...values];
+    if (values.some((value) => value === this.#picks.get(field)?.value)) this.#picks.delete(field);
+  }
+
+  /** Latest first, which is the order of precedence. */
+  picked(...strengths: readonly Strength[]): Partial<Choices> {
+    const picks = [...this.#picks].reverse().filter(([, { strength }]) => strengths.includes(strength));
+    return Object.fromEntries(picks.map(([field, { value }]) => [field, value]));
+  }
 }
 
-/** Gives fabrics named for no part to the bodice and skirt. "Swap the satin for crepe" touches only what was satin. */
-function placeCloth(wishes: readonly Wish[], now: Choices | undefined, kept: ReadonlySet<Field>): Wish[] {
-  const cloths = wishesOfType(wishes, 'cloth');
-  const isRefused = (field: Field, fabric: Value | undefined): boolean =>
-    wishesOfType(wishes, 'avoid').some(
-      (wish) => wish.field === field && wish.values.some((value) => value === fabric),
-    );
-  const replaced = FABRIC_FIELDS.filter((field) => isRefused(field, now?.[field]));
-  return (replaced.length > 0 ? replaced : FABRIC_FIELDS).flatMap((field) => {
-    const sign = field === 'bodiceFabric' ? 1 : -1;
-    const ranked = cloths.toSorted((a, b) =>
-      a.strength === 'mood' ? 0 : sign * (bodiceRank(a.fabric) - bodiceRank(b.fabric)),
-    );
-    const best = ranked.at(-1);
-    return best && !kept.has(field) ? [{ ...choose(field, best.fabric), strength: best.strength }] : [];
-  });
-}
-
-/** Straps belong to the neckline and sleeves, so an edit to those lets convention choose them again. */
-function withoutFollowers(now: Choices, chosen: Partial<Choices>, gainsSleeves: boolean): Partial<Choices> {
-  const { straps: _straps, ...rest } = now;
-  const baresShoulder =
-    chosen.neckline !== now.neckline && (chosen.neckline === 'halter' || chosen.neckline === 'one-shoulder');
-  return baresShoulder || (gainsSleeves && now.sleeveLength === 'none') ? rest : now;
-}
-
-/** Weighs wishes against each other: the stronger wins, and between equals the later. `now` is the gown being edited. */
-export function writeBrief(wishes: readonly Wish[], now?: Choices): Brief {
+function tallyOf(wishes: readonly Wish[], now: Choices | undefined): Tally {
+  const tally = new Tally();
   const kept = new Set(wishesOfType(wishes, 'keep').flatMap(({ fields }) => fields));
-  const picks = new Map<Field, { value: Value; isFirm: boolean }>();
-  const avoided: Partial<Record<Field, Value[]>> = {};
-  const pick = (field: Field, value: Value, isFirm: boolean): void => {
-    picks.delete(field);
-    picks.set(field, { value, isFirm });
-    avoided[field] = avoided[field]?.filter((other) => other !== value);
-  };
-
   for (const strength of STRENGTHS) {
     const level = wishes.filter((wish) => wish.strength === strength);
     const steps = now ? wishesOfType(level, 'step').map((step) => takeStep(now, step)) : [];
     const stepped = new Map(steps.flatMap(Object.entries) as [Field, Value][]);
-    for (const [field, value] of stepped) pick(field, value, true);
+    for (const [field, value] of stepped) tally.pick(field, value, strength);
+
     for (const wish of [...placeCloth(level, now, kept), ...level]) {
       if (!('field' in wish) || (kept.has(wish.field) && strength !== 'said')) continue;
+      if (wish.type === 'avoid') tally.avoid(wish.field, wish.values);
+      if (wish.type !== 'choose') continue;
       // In "the V is too low", naming what she has already must not undo the step.
-      if (wish.type === 'choose' && wish.value === now?.[wish.field] && stepped.has(wish.field)) continue;
-      if (wish.type === 'choose') pick(wish.field, wish.value, strength !== 'mood' || now !== undefined);
-      if (wish.type !== 'avoid') continue;
-      avoided[wish.field] = [...(avoided[wish.field] ?? []), ...wish.values];
-      if (wish.values.some((value) => value === picks.get(wish.field)?.value)) picks.delete(wish.field);
+      const undoesStep = stepped.has(wish.field) && wish.value === now?.[wish.field];
+      if (!undoesStep) tally.pick(wish.field, wish.value, strength);
     }
   }
+  return tally;
+}
 
-  const latestFirst = (isFirm: boolean): Partial<Choices> =>
-    Object.fromEntries(
-      [...picks]
-        .reverse()
-        .filter(([, picked]) => picked.isFirm === isFirm)
-        .map(([field, { value }]) => [field, value]),
-    );
-  const chosen = latestFirst(true);
-  const gainsSleeves =
-    (chosen.sleeveLength ?? (avoided.sleeveLength?.includes('none') ? 'long' : 'none')) !== 'none';
-  return {
-    chosen,
-    avoided,
-    preferred: now ? withoutFollowers(now, chosen, gainsSleeves) : latestFirst(false),
-  };
+/** Straps serve the neckline and sleeves, so some edits to those let convention choose the straps again. */
+function editBrief(tally: Tally, now: Choices): Brief {
+  const { avoided } = tally;
+  const chosen = tally.picked(...STRENGTHS);
+  const wantsSleeves = chosen.sleeveLength
+    ? chosen.sleeveLength !== 'none'
+    : avoided.sleeveLength?.includes('none');
+  const baresShoulder =
+    chosen.neckline !== now.neckline && (chosen.neckline === 'halter' || chosen.neckline === 'one-shoulder');
+  const preferred: Partial<Choices> = { ...now };
+  if (baresShoulder || (wantsSleeves && now.sleeveLength === 'none')) delete preferred.straps;
+  // "Sleeves instead of straps" doesn't ask for a strapless neckline.
+  if (wantsSleeves && chosen.straps === 'none' && !avoided.neckline) delete chosen.straps;
+  return { chosen, preferred, avoided };
+}
+
+/** Weighs wishes: the stronger wins, and between equals the later. `now` is the gown being edited. */
+export function writeBrief(wishes: readonly Wish[], now?: Choices): Brief {
+  const tally = tallyOf(wishes, now);
+  if (now) return editBrief(tally, now);
+  return { chosen: tally.picked('need', 'said'), preferred: tally.picked('mood'), avoided: tally.avoided };
 }

@@ -13,7 +13,7 @@ const FILLER = `a an the my me mine myself you your our her his she he their the
   right rest same whole overall basically honestly literally about approx approximately roughly around least til till
   until end ending hit reach reaching come fall falling sit stop start soft softly gently gentle tasteful month year
   overlay row open full
-  shaped tho say number mtm photo picture image person stand whatsoever anymore def after before give fan stay happy between throw sure idk tbh obviously anyway mostly mainly
+  said itll later week shaped trim party possible basic hiya stick mind tho say number mtm photo picture image person stand whatsoever anymore def after before give fan stay happy between throw sure idk tbh obviously anyway mostly mainly
   safer leaning bring set lets version dip hold holding held work working find preferred`;
 
 /** Phrases whose words would mislead one by one. */

@@ -2,7 +2,8 @@ import type { Entry, Role } from './term.ts';
 
 const ROLES: Record<Role, string> = {
   stop: `but, however, though, although, so, because, cos, coz, cuz, since, then, while, whereas, i, im, ive, id, ill, we,
-    also, plus, prefer, give me, otherwise, id like, id love, would like, would love`,
+    also, plus, prefer, give me, otherwise, id like, id love, would like, would love,
+    and make, and use, and give, and go, and try, and want, and have, and do`,
   comma: '',
   colon: '',
   and: 'and',
@@ -16,7 +17,7 @@ const ROLES: Record<Role, string> = {
   not: `no, not, non, never, nothing, none, without, dont, doesnt, didnt, isnt, arent, wont, wouldnt, shouldnt, cant, cannot,
     mustnt, neither, hate, hated, dislike, detest, loathe, avoid, zero, anything but, everything but, any colour but,
     any color but, sick of, tired of, allergic to, stay away from, steer clear of, rather not, scared of, afraid of,
-    ban, opposite of, couldnt, unsure about, off with`,
+    ban, opposite of, dont think i, dont think id, do not think i, couldnt, unsure about, off with`,
   remove: `remove, removed, removing, lose, loose the, ditch, drop the, delete, scrap, skip, forget, minus, nix, axe, kill, bin, get rid of,
     rid of, take off, take away, take out, leave off, leave out, cut off, chop off, no more, no longer, do away with, eliminate, strip`,
   take: 'take, get, cut, chop',

@@ -37,6 +37,8 @@ function isAdjectival(mention: Mention): boolean {
 const namesTheGown = (mention: Mention | undefined): boolean =>
   mention?.part === 'dress' || ['silhouette', 'category'].includes(topicAlone(mention) ?? '');
 
+const CUT_FROM_CLOTH: readonly Part[] = ['bodice', 'skirt', 'sleeves', 'all-over'];
+
 /** "Long lace sleeves". */
 function nounAhead(clause: Clause, word: Mention): Mention | undefined {
   const rest = clause.slice(clause.indexOf(word) + 1);
@@ -53,11 +55,11 @@ function nounAhead(clause: Clause, word: Mention): Mention | undefined {
     part === 'sleeves' &&
     !uses(between, 'or') &&
     between.some((other) => topicOn(other, part) === topicOn(word, part));
-  // In "lace long sleeve dress" and "beaded V neck", the first word is the dress's.
+  // In "lace long sleeve dress" and "lace chapel train", the first word is the dress's.
   const isTheGowns =
     (namesTheGown(next) && topicAlone(word) !== 'hem') ||
     !hasSenseFor(word, noun) ||
-    (part === 'neck' && isMaterial(word));
+    (isMaterial(word) && !CUT_FROM_CLOTH.includes(part));
   return hasRival || isTheGowns ? undefined : noun;
 }
 
@@ -168,7 +170,7 @@ function namesPartsFirst(clause: Clause): boolean {
 export function attachToParts(clauses: readonly Clause[]): void {
   const earlier: Mention[] = [];
   for (const clause of clauses) {
-    const looksBackFirst = namesPartsFirst(clause);
+    const looksBackFirst = namesPartsFirst(clause) || uses(clause, 'colon');
     for (const word of clause.filter(describes)) {
       const owner =
         (looksBackFirst ? subjectBehind(clause, word) : undefined) ??

@@ -16,7 +16,9 @@ function steps(sense: Sense, degree: number, clause: Clause): readonly Wish[] {
   if (first?.type === 'shade') return [{ ...first, by: first.by * degree }];
   if (first?.type === 'cloth' && first.fabric === 'lace' && degree > 0)
     return [choose('bodiceFabric', 'lace'), step('skirtFabric', 1)];
-  const scale = sense.scale ?? (first && directionOf(first));
+  // "More modest" asks for everything that modesty needs, not a step along the first of them.
+  const isOneThing = first?.strength === 'said' || sense.wishes.length === 1;
+  const scale = sense.scale ?? (first && isOneThing ? directionOf(first) : undefined);
   if (!scale) return degree > 0 ? sense.wishes : denialOf(sense);
   return [
     {

@@ -10,6 +10,8 @@ export interface Match extends Term {
   typed: string;
   /** Nothing but punctuation follows it. */
   isLast: boolean;
+  /** It follows "the", so it may point at something the gown has already. */
+  isDefinite: boolean;
 }
 
 const PUNCTUATION = new Map<string, Term>([
@@ -65,9 +67,10 @@ export function matchTerms(tokens: readonly Token[]): Match[] {
       .map((token) => token.typed)
       .filter(Boolean)
       .join(' ');
+    const isDefinite = tokens[at - 1]?.word === 'the';
     at += length;
     if (!isOnlyFiller(term))
-      matches.push({ ...term, typed, isLast: PUNCTUATION.has(tokens[at]?.word ?? '.') });
+      matches.push({ ...term, typed, isDefinite, isLast: PUNCTUATION.has(tokens[at]?.word ?? '.') });
   }
   return matches;
 }

@@ -94,7 +94,9 @@ function inContext(wish: Wish, mention: Mention, clause: Clause): Wish[] {
   }
   if (wish.type !== 'cloth' || wish.strength !== 'said') return [wish];
   if (wish.fabric === 'satin' && follows('cloth')) return [];
-  return wish.fabric === 'lace' && isOnlySome(clause, mention) ? [choose('bodiceFabric', 'lace')] : [wish];
+  return wish.fabric === 'lace' && isOnlySome(clause, mention)
+    ? [choose('bodiceFabric', 'lace')]
+    : [{ ...wish, isDefinite: mention.isDefinite }];
 }
 
 /** In "close the slit" the verb has the last word on the slit, and naming it asks for nothing more. */

@@ -39,8 +39,9 @@ function refuse(phrase: Phrase, isRemoval: boolean, mentions: Clause): void {
 /** "Mum wants lace, I don't", "a slit isn't really me", "a mermaid? anything but that". */
 function refersBack({ word, clause, at }: Operator): boolean {
   const [pronoun, ...rest] = clause.slice(at + 1).filter((mention) => !hasRole(mention, 'away'));
-  if (!pronoun)
-    return clause.at(-1)?.isLast === true || (word.role === 'not' && clause.slice(0, at).some(isContent));
+  const hasSubject = word.role === 'not' && clause.slice(0, at).some(isContent);
+  if (!pronoun) return hasSubject || clause.at(-1)?.isLast === true;
+  if (hasSubject && rest.length === 0 && pronoun.role === 'to') return true;
   return rest.length === 0 && pronoun.isLast && hasRole(pronoun, 'it', 'them', 'link');
 }
 

@@ -100,7 +100,7 @@ export const NECKLINE_OPTIONS: Options<Neckline> = {
     label: 'Off-shoulder',
     phrase: 'an off-the-shoulder neckline',
     description: 'Sits below both shoulder tips.',
-    synonyms: words(`off shoulder, off the shoulder,  off the shoulder sleeve,
+    synonyms: words(`off shoulder, off the shoulder, of the shoulder,   off the shoulder sleeve,
       off shoulder sleeve, off the shoulder strap, bardot, ots, portrait, tip of shoulder,
       draped arm, drop sleeve, drop shoulder, swag sleeve`),
     qualifiers: words('shawl'),

@@ -55,7 +55,9 @@ export const SILHOUETTE_OPTIONS: Options<Silhouette> = {
     label: 'Column',
     phrase: 'column',
     description: 'Falls straight from the hip.',
-    synonyms: words('column, pillar, straight up and down, straight down, straight cut'),
+    synonyms: words(
+      'column, pillar, straight up and down, straight down, fall straight, hang straight, straight cut',
+    ),
     qualifiers: words('straight'),
   },
   slip: {

@@ -78,7 +78,9 @@ export const TRIM_PLACE_OPTIONS: Options<TrimPlace> = {
     label: 'Bodice',
     phrase: 'on the bodice',
     description: 'Above the waist.',
-    synonyms: words('bodice, top, top half, top part, upper half, upper body, corset, torso, bust'),
+    synonyms: words(
+      'bodice, top, top half, top part, upper half, waist up, above the waist, upper body, corset, torso, bust',
+    ),
   },
   waist: {
     label: 'Waist',
@@ -96,7 +98,7 @@ export const TRIM_PLACE_OPTIONS: Options<TrimPlace> = {
     label: 'Skirt',
     phrase: 'on the skirt',
     description: 'Below the waist.',
-    synonyms: words('skirt, bottom, bottom half, bottom part, lower half'),
+    synonyms: words('skirt, bottom, bottom half, bottom part, lower half, waist down, below the waist'),
   },
   hem: {
     label: 'Hem',
