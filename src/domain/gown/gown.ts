@@ -70,6 +70,9 @@ export const TRIM_KINDS = [
 ] as const;
 export const TRIM_PLACES = ['bodice', 'waist', 'sleeves', 'skirt', 'hem', 'train', 'all-over'] as const;
 
+export const CAPES = ['elbow', 'floor'] as const;
+export const GLOVES = ['wrist', 'elbow', 'opera'] as const;
+
 export const MAX_TRAIN_CM = 500;
 export const MAX_VEIL_CM = 500;
 export const MAX_TRIMS = 24;
@@ -113,6 +116,11 @@ export const gownSchema = z.object({
   fabrics: z.object({ bodice: z.enum(FABRICS), skirt: z.enum(FABRICS) }),
   colour: colourSchema,
   trims: z.array(trimSchema).max(MAX_TRIMS),
+  /** What shows through lace and sheer layers. Without it, the lining matches the gown. */
+  lining: colourSchema.optional(),
+  cape: z.enum(CAPES).optional(),
+  gloves: z.enum(GLOVES).optional(),
+  headscarf: z.literal(true).optional(),
 });
 
 export type Gown = z.infer<typeof gownSchema>;
@@ -133,3 +141,5 @@ export type Slit = Gown['skirt']['slit'];
 export type Fabric = Gown['fabrics']['skirt'];
 export type TrimKind = Trim['kind'];
 export type TrimPlace = Trim['where'];
+export type Cape = NonNullable<Gown['cape']>;
+export type Gloves = NonNullable<Gown['gloves']>;
