@@ -3,6 +3,8 @@ import { blend, ellipsoid, type Field, rod } from '../mesh/field.ts';
 import { type Mesh, mapVectors } from '../mesh/mesh.ts';
 import { meshField } from '../mesh/surface-nets.ts';
 
+import type { Limb } from './limb.ts';
+
 /** Index to little finger: where it leaves the palm, its length, how far it fans out and how much it curls. */
 const FINGERS = [
   { x: -0.022, length: 0.078, fan: -0.03, curl: 0.16 },
@@ -33,10 +35,13 @@ function handField(wristRadius: number): Field {
   return blend(0.007, palm, blend(0.001, ...fingers));
 }
 
-export function buildHand(wrist: Vec3, direction: Vec3, side: 1 | -1, wristRadius: number): Mesh {
-  const field = handField(wristRadius);
+/** The hand at the end of an arm, `padding` larger all over. */
+export function buildHand(arm: Limb, side: 1 | -1, padding = 0): Mesh {
+  const direction = arm.direction(2);
+  const wrist = add(arm.centre(2), direction, -0.002);
+  const field = handField(arm.radius(2));
   const box = { low: [-0.062, -0.18, -0.06], high: [0.062, 0.03, 0.04] } as const;
-  const mesh = meshField((x, y, z) => field(x * side, y, z), box, 0.003);
+  const mesh = meshField((x, y, z) => field(x * side, y, z) - padding, box, 0.003);
   const up = scale(direction, -1);
   const across = normalise(cross(up, [side * 0.62, 0, 0.78]));
   const back = cross(across, up);

@@ -19,6 +19,8 @@ export const LEVEL = {
   crown: 1.72,
 } as const;
 
+export const FACE_CENTRE_Y = 1.596;
+
 const STANDARD_HEIGHT_CM = 170;
 
 /** Half-widths from the front, in scene units. */

@@ -1,5 +1,5 @@
 import { bell, ramp, softMin, steps } from '../math/scalar.ts';
-import { add } from '../math/vector.ts';
+
 import { blend, type Field, rod } from '../mesh/field.ts';
 import { joinMeshes, type Mesh, vectorAt } from '../mesh/mesh.ts';
 import { eachVertex } from '../mesh/ring-grid.ts';
@@ -59,12 +59,7 @@ function buildArm(arm: ArmStance): Mesh[] {
     grid.mesh.lift[vertex] = armLift(arm, alongs[row]);
   });
   if (!arm.hasDrawnHand) return [grid.mesh];
-  const hand = buildHand(
-    add(limb.centre(2), limb.direction(2), -0.002),
-    limb.direction(2),
-    arm.side,
-    limb.radius(2),
-  );
+  const hand = buildHand(limb, arm.side);
   hand.lift.fill(armLift(arm, 2));
   return [grid.mesh, hand];
 }

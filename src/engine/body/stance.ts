@@ -1,8 +1,9 @@
 import { curveThrough } from '../math/curve.ts';
 import { bell, mix, ramp, steps } from '../math/scalar.ts';
 import { add, between, type Vec2, type Vec3 } from '../math/vector.ts';
+import { type Mesh, mapVectors } from '../mesh/mesh.ts';
 import { ARM_RADIUS, type Station } from './limb.ts';
-import { LEVEL, type Shape } from './shape.ts';
+import { FACE_CENTRE_Y, LEVEL, type Shape } from './shape.ts';
 
 export interface ArmStance {
   /** 1 for her left, -1 for her right. */
@@ -25,6 +26,8 @@ export interface Stance {
   /** Where the neck ends, inside her head. */
   neckTop: Vec3;
   neckRadius: number;
+  /** The middle of her face, its size against the drawn one, and whether it is drawn or comes from her photo. */
+  head: { centre: Vec2; scale: number; isDrawn: boolean };
   arms: ArmStance[];
 }
 
@@ -46,6 +49,10 @@ export function bendOf({ sway, levels, shoulderTilt }: Stance): Bend {
       return [x - centre(level), level];
     },
   };
+}
+
+export function bendMesh(mesh: Mesh, bend: Bend): Mesh {
+  return { ...mesh, position: mapVectors(mesh.position, bend.apply) };
 }
 
 /** An arm through its three joints, with the elbow rounded. */
@@ -85,6 +92,7 @@ export function uprightStance(shape: Shape): Stance {
       [2, 2],
     ],
     shoulderTilt: 0,
+    head: { centre: [0, FACE_CENTRE_Y], scale: 1, isDrawn: true },
     neckTop: [0, 1.555, -0.006],
     neckRadius: 0.041 * mix(1, shape.limbs, 0.5),
     arms,

@@ -29,8 +29,9 @@ export function shadeFloor(
   const cellAt = (x: number, z: number): number =>
     clamp(Math.floor((AHEAD - z) / CELL), 0, size.height - 1) * size.width +
     clamp(Math.floor((x + HALF_WIDTH) / CELL), 0, size.width - 1);
-  for (const { position } of meshes) {
+  for (const { position, cut } of meshes) {
     for (let vertex = 0; vertex < position.length / 3; vertex++) {
+      if (cut[vertex * 3] < 0) continue;
       const [x, y, z] = vectorAt(position, vertex);
       const under = cellAt(x, z);
       if (y < 0.06) touching.values[under] = 1;

@@ -8,13 +8,14 @@ import {
 } from 'three';
 import { FACE_AREA, paintFace } from '../body/face-paint.ts';
 import { drawLaceTile } from '../fabric/lace-tile.ts';
-import { toLinear } from '../math/colour.ts';
+import type { Piece } from '../garment/piece.ts';
+import { brightness, type Rgb, toLinear } from '../math/colour.ts';
 import { once } from '../memo.ts';
 import type { Mesh } from '../mesh/mesh.ts';
 import type { Area } from '../portrait/portrait.ts';
 import type { Pixels } from '../raster/pixels.ts';
 import { PICTURE_SIZE } from './camera.ts';
-import { clothProgram, materialOf, PROGRAMS, type Uniforms } from './materials.ts';
+import { clothProgram, materialOf, PROGRAMS, type Program, type Uniforms } from './materials.ts';
 import type { Shot } from './shot.ts';
 import type { TextureShelf } from './textures.ts';
 
@@ -32,6 +33,8 @@ const facePaint = once(paintFace);
 
 const toVector = ({ left, bottom, width, height }: Area): number[] => [left, bottom, width, height];
 
+const optional = (colour: Rgb | null): number[] => (colour ? [...toLinear(colour), 1] : [0, 0, 0, 0]);
+
 function geometryOf({ index, ...attributes }: Mesh): BufferGeometry {
   const geometry = new BufferGeometry().setIndex(new BufferAttribute(index, 1));
   for (const [name, values] of Object.entries(attributes)) {
@@ -40,7 +43,10 @@ function geometryOf({ index, ...attributes }: Mesh): BufferGeometry {
   return geometry;
 }
 
-function sharedUniforms({ frame, key, lighting, portrait }: Shot, shelf: TextureShelf): Uniforms {
+function sharedUniforms(
+  { frame, key, lighting, portrait, isHairCovered }: Shot,
+  shelf: TextureShelf,
+): Uniforms {
   return {
     key,
     lightColour: lighting.colour,
@@ -48,6 +54,7 @@ function sharedUniforms({ frame, key, lighting, portrait }: Shot, shelf: Texture
     size: [PICTURE_SIZE.width, PICTURE_SIZE.height],
     frame: [frame.width / PICTURE_SIZE.width, frame.height / PICTURE_SIZE.height, frame.left, frame.bottom],
     sink: 0,
+    isHairCovered,
     photo: shelf.get(portrait?.room.photo ?? NOTHING, MirroredRepeatWrapping),
     repair: shelf.get(portrait?.room.repair ?? NOTHING, MirroredRepeatWrapping),
     haze: shelf.get(portrait?.room.haze ?? NOTHING, MirroredRepeatWrapping),
@@ -63,11 +70,7 @@ function sharedUniforms({ frame, key, lighting, portrait }: Shot, shelf: Texture
 export function layersOf(shot: Shot, shelf: TextureShelf): Layer[] {
   const shared = sharedUniforms(shot, shelf);
   const layers: Layer[] = [];
-  const paint = (
-    geometry: BufferGeometry,
-    program: Parameters<typeof materialOf>[0],
-    own: Uniforms = {},
-  ): void => {
+  const paint = (geometry: BufferGeometry, program: Program, own: Uniforms = {}): void => {
     layers.push({ geometry, material: materialOf(program, { ...shared, ...own }) });
   };
 
@@ -78,7 +81,7 @@ export function layersOf(shot: Shot, shelf: TextureShelf): Layer[] {
     .translate(0, 0, (ahead - behind) / 2);
   paint(floor, PROGRAMS.floor, { shadow: shelf.get(pixels) });
 
-  const skin = { colour: toLinear(shot.colouring.skin), sink: SKIN_SINK };
+  const skin = { colour: toLinear(shot.colouring.skin), sink: SKIN_SINK, toneShare: shot.portrait ? 0.7 : 0 };
   for (const mesh of shot.skin) paint(geometryOf(mesh), PROGRAMS.skin, skin);
   if (shot.head) {
     const { darkest, lightest } = shot.colouring.hair;
@@ -87,24 +90,32 @@ export function layersOf(shot: Shot, shelf: TextureShelf): Layer[] {
       face: shelf.get(facePaint()),
       faceArea: toVector(FACE_AREA),
     });
-    paint(geometryOf(shot.head.hair), PROGRAMS.hair, {
-      darkest: toLinear(darkest),
-      lightest: toLinear(lightest),
-      sink: SKIN_SINK,
-    });
+    if (!shot.isHairCovered)
+      paint(geometryOf(shot.head.hair), PROGRAMS.hair, {
+        darkest: toLinear(darkest),
+        lightest: toLinear(lightest),
+        sink: SKIN_SINK,
+      });
   }
 
-  // Shells go last, inside out: each must veil whatever is beneath it.
-  for (const piece of shot.pieces.toSorted(
-    (a, b) => Number(a.role === 'shell') - Number(b.role === 'shell'),
-  )) {
-    const { fabric, colour } = piece.cloth;
+  // What doesn't hide things goes last, in its order from the inside out, so that each veils what is beneath it.
+  const isSheer = ({ role }: Piece): number => Number(role === 'shell' || role === 'overlay');
+  for (const piece of shot.pieces.toSorted((a, b) => isSheer(a) - isSheer(b))) {
+    const { fabric, colour, lining } = piece.cloth;
     paint(geometryOf(piece.mesh), clothProgram(piece), {
       colour: toLinear(colour),
+      lining: optional(lining),
       finish: [fabric.lustre, fabric.roughness, fabric.bloom],
       lace: shelf.get(fabric.pattern ? laceTile() : NOTHING, RepeatWrapping),
     });
   }
-  if (shot.portrait) paint(new PlaneGeometry(2, 2), PROGRAMS.herself);
+  if (shot.portrait) {
+    const { left, bottom, width, height } = shot.portrait.close.area;
+    paint(
+      new PlaneGeometry(width, height).translate(left + width / 2, bottom + height / 2, 0),
+      PROGRAMS.herself,
+      { glove: optional(shot.gloveColour), skinBrightness: brightness(shot.colouring.skin) },
+    );
+  }
   return layers;
 }

@@ -1,18 +1,18 @@
-import { DoubleSide, FrontSide, type IUniform, ShaderMaterial, type ShaderMaterialParameters } from 'three';
-import type { Piece } from '../garment/piece.ts';
+import { DoubleSide, type IUniform, ShaderMaterial, type ShaderMaterialParameters } from 'three';
+import type { Piece, Role } from '../garment/piece.ts';
 import clothShader from './shaders/cloth.frag.glsl?raw';
 import common from './shaders/common.glsl?raw';
 import floorShader from './shaders/floor.frag.glsl?raw';
-import floorVertices from './shaders/floor.vert.glsl?raw';
 import hairShader from './shaders/hair.frag.glsl?raw';
 import herselfShader from './shaders/herself.frag.glsl?raw';
+import placedVertices from './shaders/placed.vert.glsl?raw';
 import roomShader from './shaders/room.frag.glsl?raw';
 import screenVertices from './shaders/screen.vert.glsl?raw';
 import skinShader from './shaders/skin.frag.glsl?raw';
 import solidVertices from './shaders/solid.vert.glsl?raw';
 import studioShader from './shaders/studio.frag.glsl?raw';
 
-interface Program extends ShaderMaterialParameters {
+export interface Program extends ShaderMaterialParameters {
   vertexShader: string;
   fragmentShader: string;
 }
@@ -23,22 +23,29 @@ const BLENDED = { transparent: true, premultipliedAlpha: true, forceSinglePass: 
 export const PROGRAMS = {
   studio: { ...FLAT, fragmentShader: studioShader },
   room: { ...FLAT, fragmentShader: roomShader },
-  herself: { ...FLAT, ...BLENDED, fragmentShader: herselfShader },
-  floor: { ...FLAT, ...BLENDED, vertexShader: floorVertices, fragmentShader: floorShader },
+  herself: { ...FLAT, ...BLENDED, vertexShader: placedVertices, fragmentShader: herselfShader },
+  floor: { ...FLAT, ...BLENDED, vertexShader: placedVertices, fragmentShader: floorShader },
   skin: { vertexShader: solidVertices, fragmentShader: skinShader },
   face: { vertexShader: solidVertices, fragmentShader: skinShader, defines: { FACE: true } },
   hair: { ...BLENDED, vertexShader: solidVertices, fragmentShader: hairShader, side: DoubleSide },
 } satisfies Record<string, Program>;
 
+const ROLE_STATES: Record<Role, ShaderMaterialParameters> = {
+  closed: {},
+  open: { ...BLENDED, side: DoubleSide },
+  fitted: BLENDED,
+  ornament: { side: DoubleSide },
+  overlay: { ...BLENDED, depthWrite: false },
+  shell: { ...BLENDED, side: DoubleSide, depthWrite: false },
+};
+
 export function clothProgram({ cloth, role }: Piece): Program {
   const flags = [role, cloth.fabric.pattern ?? 'plain'];
   return {
-    ...BLENDED,
+    ...ROLE_STATES[role],
     vertexShader: solidVertices,
     fragmentShader: clothShader,
     defines: Object.fromEntries(flags.map((flag) => [flag.toUpperCase(), true])),
-    side: role === 'fitted' ? FrontSide : DoubleSide,
-    depthWrite: role !== 'shell',
   };
 }
 

@@ -1,17 +1,19 @@
 import type { View } from '../../domain/picture.ts';
 import { LEVEL } from '../body/shape.ts';
-import { bendOf } from '../body/stance.ts';
-import { type Cloth, clothOf } from '../fabric/fabrics.ts';
+import { bendMesh, bendOf } from '../body/stance.ts';
+import { clothOf } from '../fabric/fabrics.ts';
 import { type Garment, wearGarment } from '../garment/garment.ts';
-import type { Piece } from '../garment/piece.ts';
+import type { Piece, Role } from '../garment/piece.ts';
+import { hexToRgb, type Rgb } from '../math/colour.ts';
 import { add, normalise, type Vec3 } from '../math/vector.ts';
-import { type Mesh, mapVectors } from '../mesh/mesh.ts';
+import type { Mesh } from '../mesh/mesh.ts';
 import type { Area, Colouring, Lighting, Portrait } from '../portrait/portrait.ts';
 import { backViewpoint, FIGURE_VIEWPOINT, frameRound, PHOTO_VIEWPOINT, type Viewpoint } from './camera.ts';
 import { type FloorShadow, shadeFloor } from './floor-shadow.ts';
 import { drawnHead, type Sitter } from './sitter.ts';
 
 const DRAWN_HEAD: Area = { left: -0.1, bottom: LEVEL.chin, width: 0.2, height: LEVEL.crown - LEVEL.chin };
+const SHADING_ROLES: readonly Role[] = ['closed', 'open', 'fitted'];
 const STUDIO_LIGHTING: Lighting = { side: -1, colour: [1, 1, 1], grain: 0 };
 
 /** Everything in one picture, as plain data: what is left for the graphics card is only to draw it. */
@@ -25,31 +27,35 @@ export interface Shot {
   portrait: Portrait | null;
   skin: Mesh[];
   head: { face: Mesh; hair: Mesh } | null;
+  isHairCovered: boolean;
+  gloveColour: Rgb | null;
   pieces: Piece[];
   floor: FloorShadow;
+}
+
+function overHerArms(piece: Piece): Piece {
+  return { ...piece, mesh: { ...piece.mesh, lift: piece.mesh.lift.map(() => 1.3) } };
 }
 
 export function composeShot(sitter: Sitter, garment: Garment, view: View): Shot {
   const { gown } = garment;
   const portrait = view === 'front' ? sitter.portrait : null;
   const { stance, skin } = sitter[view]();
-  const train = gown.trainCm * sitter.torso.shape.unitsPerCm;
+  // A veil reaches the floor after about two metres.
+  const train = Math.max(gown.trainCm, gown.veilCm - 200) * sitter.torso.shape.unitsPerCm;
   const frontViewpoint = portrait ? PHOTO_VIEWPOINT : FIGURE_VIEWPOINT;
   const viewpoint = view === 'front' ? frontViewpoint : backViewpoint(train);
   const lighting = portrait?.lighting ?? STUDIO_LIGHTING;
   const key = normalise([lighting.side * 0.66, 0.52, 0.6]);
 
   const skins = [skin];
-  const pieces = wearGarment(garment, stance);
-  if (gown.hem !== 'floor') {
-    const bent = (mesh: Mesh): Mesh => ({
-      ...mesh,
-      position: mapVectors(mesh.position, bendOf(stance).apply),
-    });
-    const legs = sitter.legs();
-    const shoeCloth: Cloth = clothOf('satin', gown.colour);
-    skins.push(bent(legs.skin));
-    pieces.unshift({ mesh: bent(legs.shoes), cloth: shoeCloth, role: 'fitted' });
+  const pieces = wearGarment(garment, stance).map((piece) =>
+    view === 'back' && piece.isMantle ? overHerArms(piece) : piece,
+  );
+  if (gown.hem !== 'floor' || gown.skirt.slit !== 'none') {
+    const [legs, bend] = [sitter.legs(), bendOf(stance)];
+    skins.push(bendMesh(legs.skin, bend));
+    pieces.unshift({ mesh: bendMesh(legs.shoes, bend), cloth: clothOf('satin', gown), role: 'fitted' });
   }
 
   const meshes = [...skins, ...pieces.map(({ mesh }) => mesh)];
@@ -64,7 +70,13 @@ export function composeShot(sitter: Sitter, garment: Garment, view: View): Shot 
     portrait,
     skin: skins,
     head: portrait ? null : drawnHead(),
+    isHairCovered: gown.headscarf === true,
+    gloveColour: gown.gloves ? hexToRgb(gown.colour.hex) : null,
     pieces,
-    floor: shadeFloor(meshes, train, keyAsSheSeesIt),
+    floor: shadeFloor(
+      [...skins, ...pieces.filter(({ role }) => SHADING_ROLES.includes(role)).map(({ mesh }) => mesh)],
+      train,
+      keyAsSheSeesIt,
+    ),
   };
 }

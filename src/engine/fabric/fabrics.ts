@@ -1,5 +1,6 @@
-import type { Colour, Fabric } from '../../domain/gown/gown.ts';
-import { hexToRgb, type Rgb } from '../math/colour.ts';
+import type { Fabric, Gown } from '../../domain/gown/gown.ts';
+import { brightness, hexToRgb, type Rgb } from '../math/colour.ts';
+import { between } from '../math/vector.ts';
 
 export interface FabricLook {
   /** From 0, liquid, to 1, sculptural: stiff cloth falls in fewer folds, holds pleats and creases. */
@@ -12,12 +13,12 @@ export interface FabricLook {
   bloom: number;
   /** Sheer layers floating over the skirt. */
   shells: number;
-  pattern: 'lace' | 'brocade' | 'sequin' | null;
+  pattern: 'lace' | 'brocade' | 'sequin' | 'applique' | 'embroidery' | null;
   /** It suits being pleated across a bodice; otherwise the bodice is seamed. */
   isDrapedOnBodice: boolean;
 }
 
-const PLAIN: FabricLook = {
+export const PLAIN: FabricLook = {
   stiffness: 0.5,
   lustre: 0,
   roughness: 0.6,
@@ -45,8 +46,25 @@ const FABRIC_LOOKS: Record<Fabric, FabricLook> = {
 export interface Cloth {
   fabric: FabricLook;
   colour: Rgb;
+  /** What shows through lace and sheer layers, if it isn't the cloth's own colour. */
+  lining: Rgb | null;
 }
 
-export function clothOf(fabric: Fabric, colour: Colour): Cloth {
-  return { fabric: FABRIC_LOOKS[fabric], colour: hexToRgb(colour.hex) };
+export function clothOf(fabric: Fabric, { colour, lining }: Gown): Cloth {
+  return {
+    fabric: FABRIC_LOOKS[fabric],
+    colour: hexToRgb(colour.hex),
+    lining: lining ? hexToRgb(lining.hex) : null,
+  };
+}
+
+/** The opaque layer under a sheer cloth. */
+export function underlayOf(cloth: Cloth): Cloth {
+  return { ...cloth, colour: cloth.lining ?? cloth.colour };
+}
+
+/** A veil matches its gown, a little paler where the gown is pale. */
+export function veilingFor(gown: Gown): Cloth {
+  const tulle = clothOf('tulle', gown);
+  return { ...tulle, colour: between(tulle.colour, [1, 1, 1], brightness(tulle.colour) > 0.6 ? 0.4 : 0) };
 }

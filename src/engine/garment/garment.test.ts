@@ -6,7 +6,7 @@ import { LEVEL, STANDARD_SHAPE, shapeOfFigure } from '../body/shape.ts';
 import { uprightStance } from '../body/stance.ts';
 import { buildTorso } from '../body/torso.ts';
 import { vectorAt } from '../mesh/mesh.ts';
-import { draftBodice } from './bodice-cuts.ts';
+import { draftBodice } from './bodice/cuts.ts';
 import { makeGarment, wearGarment } from './garment.ts';
 
 const base = defaultGown('wedding');
@@ -39,7 +39,7 @@ const shapes = fc
   .map(shapeOfFigure);
 
 function skirtPoints(gown, torso = standard) {
-  const { position } = makeGarment(gown, torso).pieces.find(({ role }) => role === 'skirt').mesh;
+  const { position } = makeGarment(gown, torso).pieces.find(({ part }) => part === 'skirt').mesh;
   return Array.from({ length: position.length / 3 }, (_, vertex) => vectorAt(position, vertex));
 }
 

@@ -1,55 +1,81 @@
 import type { Gown } from '../../domain/gown/gown.ts';
-import { bendOf, type Stance } from '../body/stance.ts';
+import { bendMesh, bendOf, type Stance } from '../body/stance.ts';
 import type { Torso } from '../body/torso.ts';
-import { clothOf } from '../fabric/fabrics.ts';
-import { mapVectors } from '../mesh/mesh.ts';
-import { buildBodice } from './bodice.ts';
-import { type BodiceCuts, draftBodice } from './bodice-cuts.ts';
-import { buildButtons, buildWaistband } from './notions.ts';
-import type { Piece } from './piece.ts';
-import { SKIRT_CUTS } from './silhouettes.ts';
-import { buildSkirt } from './skirt.ts';
+import { type Cloth, clothOf, veilingFor } from '../fabric/fabrics.ts';
+import type { Mesh } from '../mesh/mesh.ts';
+import { buildBodice } from './bodice/bodice.ts';
+import { type BodiceCuts, draftBodice } from './bodice/cuts.ts';
+import { buildClosure } from './closures.ts';
+import { buildGlove } from './gloves.ts';
+import { wrapHeadscarf } from './headscarf.ts';
+import { hangCape, hangVeil } from './mantle.ts';
+import type { Piece, Role } from './piece.ts';
+import { buildSkirt } from './skirt/skirt.ts';
 import { buildSleeve } from './sleeves.ts';
+import { backBow } from './trims/back-bow.ts';
+import { sewTrims } from './trims/trims.ts';
+import { buildWaistband } from './waistband.ts';
 
 /** A gown made up on an upright body. Front and back views share one. */
 export interface Garment {
   gown: Gown;
+  torso: Torso;
   pieces: Piece[];
   covers: BodiceCuts['covers'];
 }
 
-function waistbandWidth(gown: Gown): number {
-  if (gown.trims.some(({ kind }) => kind === 'belt')) return 0.04;
-  if (SKIRT_CUTS[gown.silhouette].release !== 'waist' || gown.silhouette === 'shift') return 0;
-  return gown.waist === 'basque' || gown.waist === 'dropped' ? 0.008 : 0.028;
-}
+const ifAny = (mesh: Mesh | null, cloth: Cloth, role: Role, part?: Piece['part']): Piece[] =>
+  mesh ? [{ mesh, cloth, role, part }] : [];
 
 export function makeGarment(gown: Gown, torso: Torso): Garment {
   const cuts = draftBodice(gown, torso.shape);
-  const bodice = clothOf(gown.fabrics.bodice, gown.colour);
-  const trimming = bodice.fabric.pattern || bodice.fabric.shells > 0 ? clothOf('satin', gown.colour) : bodice;
-  const pieces: Piece[] = [
-    ...buildSkirt(gown, torso, clothOf(gown.fabrics.skirt, gown.colour)),
-    { mesh: buildBodice(gown, torso, cuts, bodice.fabric), cloth: bodice, role: 'fitted' },
+  const bodice = clothOf(gown.fabrics.bodice, gown);
+  const skirt = clothOf(gown.fabrics.skirt, gown);
+  const ribbon = bodice.fabric.pattern || bodice.fabric.shells > 0 ? clothOf('satin', gown) : bodice;
+  const sewn: Piece[] = [
+    ...buildSkirt(gown, torso, skirt),
+    { mesh: buildBodice(gown, torso, cuts, bodice.fabric), cloth: bodice, role: 'fitted', part: 'bodice' },
+    ...ifAny(buildWaistband(gown, torso), ribbon, 'closed'),
+    ...ifAny(buildClosure(gown, torso, cuts.back.edge), ribbon, 'ornament'),
+    ...ifAny(backBow(gown, torso), ribbon, 'ornament'),
   ];
-  const bandWidth = waistbandWidth(gown);
-  if (bandWidth > 0)
-    pieces.push({ mesh: buildWaistband(gown, torso, bandWidth), cloth: trimming, role: 'fitted' });
-  if (gown.closure === 'buttons')
-    pieces.push({ mesh: buildButtons(gown, torso, cuts.back.edge), cloth: trimming, role: 'fitted' });
-  return { gown, pieces, covers: cuts.covers };
+  const cape = skirt.fabric.pattern ? clothOf('chiffon', gown) : skirt;
+  const mantles = [
+    ...ifAny(
+      gown.cape ? hangCape(gown, torso, gown.cape) : null,
+      cape,
+      cape.fabric.shells > 0 ? 'shell' : 'open',
+    ),
+    ...ifAny(gown.veilCm > 0 ? hangVeil(gown, torso) : null, veilingFor(gown), 'shell'),
+  ].map((piece) => ({ ...piece, isMantle: true }));
+  return { gown, torso, pieces: [...sewn, ...sewTrims(gown, sewn), ...mantles], covers: cuts.covers };
 }
 
-/** The garment as she stands in it, with sleeves that follow her arms. */
-export function wearGarment({ gown, pieces, covers }: Garment, stance: Stance): Piece[] {
+/** The garment as she stands in it, with sleeves and gloves that follow her arms. */
+export function wearGarment({ gown, torso, pieces, covers }: Garment, stance: Stance): Piece[] {
   const bend = bendOf(stance);
-  const worn = pieces.map((piece) => ({
-    ...piece,
-    mesh: { ...piece.mesh, position: mapVectors(piece.mesh.position, bend.apply) },
-  }));
-  const sleeves = stance.arms.flatMap((arm): Piece[] => {
-    const mesh = buildSleeve(gown, arm, covers === 'both' || (covers === 'left' && arm.side === 1));
-    return mesh ? [{ mesh, cloth: clothOf(gown.fabrics.bodice, gown.colour), role: 'fitted' }] : [];
+  const sleeves = stance.arms.flatMap((arm) => {
+    const hangsFromShoulder = covers === 'both' || (covers === 'left' && arm.side === 1);
+    return ifAny(
+      buildSleeve(gown, arm, hangsFromShoulder),
+      clothOf(gown.fabrics.bodice, gown),
+      'fitted',
+      'sleeves',
+    );
   });
-  return [...worn, ...sleeves];
+  const gloves = stance.arms.flatMap((arm) =>
+    ifAny(gown.gloves ? buildGlove(gown.gloves, arm) : null, clothOf('mikado', gown), 'fitted'),
+  );
+  const headscarf = ifAny(
+    gown.headscarf ? wrapHeadscarf(torso, stance) : null,
+    clothOf('mikado', gown),
+    'fitted',
+  );
+  return [
+    ...pieces.map((piece) => ({ ...piece, mesh: bendMesh(piece.mesh, bend) })),
+    ...gloves,
+    ...sleeves,
+    ...sewTrims(gown, sleeves),
+    ...headscarf,
+  ];
 }

@@ -1,7 +1,7 @@
 import { LEVEL, type Shape, STANDARD_SHAPE } from '../body/shape.ts';
 import type { Stance } from '../body/stance.ts';
 import { clamp, mix } from '../math/scalar.ts';
-import { distance2, type Vec2 } from '../math/vector.ts';
+import { between2, distance2, type Vec2 } from '../math/vector.ts';
 import type { Anatomy } from './anatomy.ts';
 import type { Classes, CloseUp } from './classify.ts';
 import { type FittedArm, fitArm } from './fit-arm.ts';
@@ -48,6 +48,11 @@ function stanceOf(
       [1.53, mix(shoulders[0], neckX, 0.8)],
     ],
     shoulderTilt: clamp((left.shoulder[1] - right.shoulder[1]) / (shape.shoulder * 2), -0.35, 0.35),
+    head: {
+      centre: between2(face.centre, [head[0], face.centre[1]], 0.4),
+      scale: clamp(distance2(face.centre, face.chin) / 0.079, 0.9, 1.35),
+      isDrawn: false,
+    },
     neckTop: [neckX, face.chin[1] + 0.04, -0.004],
     neckRadius: clamp(face.width * 0.385, 0.038, 0.065),
     arms: anatomy.arms.map(({ side, isBehindHer }, index) => ({

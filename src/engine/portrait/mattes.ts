@@ -143,10 +143,7 @@ export function skinLayers(
   });
   return {
     realSkin: packChannels(...eachChannel((channel) => spread(picture[channel], used)), weight),
-    skinTone: packChannels(
-      ...tone,
-      planeOf(sheet, () => 0.7),
-    ),
+    skinTone: packChannels(...tone, sharpened(classes.inFace, -0.001, 0.004)),
     forearms,
     used,
   };

@@ -40,7 +40,7 @@ export interface Portrait {
     photo: Pixels;
     /** The room behind her; alpha is how much of it replaces the photo. */
     repair: Pixels;
-    /** The empty room out of focus, for carrying it on past the edge of the photo. */
+    /** The empty room out of focus, for carrying it on past the edge of the photo; alpha is where her head was. */
     haze: Pixels;
   };
   close: {
@@ -49,7 +49,7 @@ export interface Portrait {
     mattes: Pixels;
     /** Her own skin, spread past its edges; alpha is how much of it replaces painted skin. */
     realSkin: Pixels;
-    /** The tone of her nearest real skin; alpha is how far painted skin leans to it. */
+    /** The tone of her nearest real skin; alpha is her face alone, without her hair. */
     skinTone: Pixels;
   };
 }

@@ -1,6 +1,6 @@
 import { clamp, mix, ramp } from '../math/scalar.ts';
 import { blur, grow, spread } from '../raster/filters.ts';
-import { eachChannel, type Plane, type Planes3, packChannels, planeOf } from '../raster/plane.ts';
+import { eachChannel, type Plane, type Planes3, packChannels, planeOf, product } from '../raster/plane.ts';
 import type { EraseMasks } from './erase.ts';
 import type { Portrait } from './portrait.ts';
 import type { Sheet } from './sheet.ts';
@@ -56,6 +56,12 @@ export function emptyRoom(
       ...repaired,
       planeOf(hole, (index) => hole.values[index] * (1 - keep.values[index])),
     ),
-    haze: packChannels(...empty.map((plane) => blur(plane, sheet.pixels(0.022)))),
+    haze: packChannels(
+      ...empty.map((plane) => blur(plane, sheet.pixels(0.022))),
+      product(
+        blur(grow(her, sheet.pixels(0.025)), 2),
+        sheet.paint((_, __, y) => ramp(1.3, 1.4, y)),
+      ),
+    ),
   };
 }

@@ -1,6 +1,8 @@
 uniform vec3 colour;
 // Lustre, roughness and bloom: see FabricLook.
 uniform vec3 finish;
+// Alpha is 0 where the lining is the cloth's own colour.
+uniform vec4 lining;
 uniform sampler2D lace;
 uniform sampler2D mattes;
 uniform vec4 closeArea;
@@ -36,7 +38,9 @@ vec3 lit(vec3 albedo, vec3 normal, vec3 toEye, float sky, float keyOpen, float l
     + sky * (0.18 * softBox(reflected, fillDirection(), sharpness) + 0.26 * softBox(reflected, rimDirection(), sharpness));
   float grazing = 1.0 - abs(dot(normal, toEye));
   vec3 light = albedo * mix(diffuse, ambient * 0.33 + boxes, lustre);
-  light += (0.008 + 0.07 * lustre + 0.2 * lustre * pow(grazing, 4.0)) * (boxes + 0.3 * sky);
+  // Silk keeps its colour in a highlight; a white one would look like plastic.
+  vec3 gleam = mix(vec3(1.0), albedo / max(albedo.r, max(albedo.g, albedo.b)), 0.6);
+  light += gleam * (0.006 + 0.045 * lustre + 0.12 * lustre * pow(grazing, 4.0)) * (boxes + 0.3 * sky);
   vec3 pile = (mix(albedo, sqrt(albedo), 0.3) + 0.035) * diffuse;
   return mix(light, light * 0.55 + pile * 1.3 * grazing * sqrt(grazing), finish.z);
 }
@@ -65,7 +69,7 @@ void main() {
   float pixel = fwidth(vCut.x) + 1e-5;
   float hem = smoothstep(0.0045, 0.003, edge);
   float lined = clamp(vCut.y / (fwidth(vCut.y) + 1e-5) + 0.5, 0.0, 1.0);
-  float cover = 0.3 + 0.45 * hem;
+  float cover = 0.36 + 0.45 * hem;
   // No real cloth is darker than this, and below it a black gown would lose its folds.
   vec3 albedo = max(colour, 0.011);
 
@@ -74,8 +78,22 @@ void main() {
   float thread = max(texture2D(lace, vUv / LACE_REPEAT).r, 0.9 * smoothstep(0.005, 0.003, edge));
   float raised = thread - texture2D(lace, vUv / LACE_REPEAT + vec2(0.004 * key.x, 0.005)).r;
   cover = thread;
-  vec3 lining = colour * vec3(0.7, 0.6, 0.55) * (1.0 + 0.7 * min(raised, 0.0));
-  albedo = mix(colour * (1.04 + 0.14 * raised) + 0.02 * thread, lining, lined * (1.0 - throughSheer(thread, facing)));
+  vec3 ground = mix(albedo * vec3(0.7, 0.62, 0.57), lining.rgb * 0.85, lining.a) * (1.0 + 0.7 * min(raised, 0.0));
+  albedo = mix(albedo * (1.06 + 0.14 * raised) + 0.02 * thread, ground, lined * (1.0 - throughSheer(thread, facing)));
+#elif defined(OVERLAY)
+  #if defined(EMBROIDERY)
+  const vec3 motif = vec3(0.8, 0.62, 0.85);
+  #else
+  const vec3 motif = vec3(1.25, 0.2, 0.42);
+  #endif
+  vec2 place = vUv / (LACE_REPEAT * motif.x);
+  float height = texture2D(lace, place).r;
+  float thread = smoothstep(motif.y, motif.z, height);
+  float dropped = smoothstep(motif.y, motif.z, texture2D(lace, place + vec2(0.005 * key.x, 0.007)).r);
+  // Where the trim thins out, whole sprays drop away rather than all of it fading.
+  float kept = smoothstep(0.0, 0.08, vCut.y * 1.7 - 0.08 - smoothSpeckle(vUv * 11.0 + 50.0));
+  cover = kept * max(thread, 0.42 * dropped);
+  albedo *= mix(0.25, 0.85 + 0.4 * height, thread);
 #elif defined(BROCADE)
   float figure = smoothstep(0.3, 0.6, texture2D(lace, vUv / (LACE_REPEAT * 1.6)).r);
   lustre *= mix(0.25, 1.7, figure);
@@ -90,19 +108,22 @@ void main() {
   keyOpen = 0.45 + 0.55 * keyOpen;
   albedo = mix(albedo, sqrt(albedo), 0.18);
   float alpha = throughSheer(0.2 + 0.12 * hem, facing);
+#elif defined(OVERLAY)
+  float alpha = cover;
 #else
   float alpha = mix(throughSheer(cover, facing), 1.0, lined);
 #endif
 
-#if defined(FITTED)
   float seam = vCut.z / 0.0016;
   sky *= 1.0 - 0.4 * exp(-seam * seam);
+#if defined(FITTED)
   float binding = (edge - 0.0048) / 0.0014;
   keyOpen *= 1.0 - 0.4 * exp(-binding * binding);
-#elif !defined(SHELL)
+#elif defined(OPEN)
   // The inside of a skirt is in its own shadow.
   if (!gl_FrontFacing) {
-    sky *= 0.4;
+    albedo = mix(albedo, lining.rgb, lining.a);
+    sky *= 0.36;
     keyOpen = 0.0;
   }
 #endif
@@ -111,7 +132,7 @@ void main() {
   vec3 light = lit(albedo, normal, toEye, sky * (1.0 - 0.4 * shadow), keyOpen * (1.0 - 0.75 * shadow), lustre);
   vec3 shown = withGrain(toDisplay(rollOff(light * lightColour)));
 
-#if defined(FITTED) || defined(LACE)
+#if !defined(CLOSED) && !defined(ORNAMENT)
   alpha *= clamp(edge / pixel + 0.5, 0.0, 1.0);
 #endif
   gl_FragColor = vec4(shown * alpha, alpha);
@@ -120,5 +141,7 @@ void main() {
   float contact = 0.26 * smoothstep(-0.007, 0.001, edge) * step(edge, pixel) * facing * mix(0.3, 1.0, lined);
   gl_FragColor += vec4(0.2, 0.08, 0.04, 1.0) * contact * (1.0 - alpha);
 #endif
+#if defined(FITTED) || defined(OPEN)
   if (gl_FragColor.a < 0.004) discard;
+#endif
 }

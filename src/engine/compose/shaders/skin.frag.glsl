@@ -1,6 +1,7 @@
 uniform vec3 colour;
 uniform sampler2D realSkin;
 uniform sampler2D skinTone;
+uniform float toneShare;
 uniform sampler2D mattes;
 uniform vec4 closeArea;
 uniform sampler2D face;
@@ -28,7 +29,7 @@ void main() {
   // Red travels furthest under skin, so shadows turn warm.
   vec3 warmth = light < 1.0 ? vec3(0.92, 1.08, 1.16) : vec3(0.7);
   vec4 local = texture2D(skinTone, place);
-  vec3 shaded = mix(colour, sRGBTransferEOTF(local).rgb, local.a) * pow(vec3(light), warmth);
+  vec3 shaded = mix(colour, sRGBTransferEOTF(local).rgb, toneShare) * pow(vec3(light), warmth);
   shaded += (0.012 + 0.06 * colour) * pow(max(dot(normal, normalize(key + toEye)), 0.0), 22.0) * sky;
   vec3 shown = toDisplay(shaded);
 

@@ -1,4 +1,4 @@
-import type { Back } from '../../domain/gown/gown.ts';
+import type { Back } from '../../../domain/gown/gown.ts';
 import type { Marks } from './neckline.ts';
 import { belowMirrored, bowl, type Cut, overShoulder } from './outline.ts';
 

@@ -1,6 +1,7 @@
-import type { Gown } from '../../domain/gown/gown.ts';
+import type { Gown } from '../../../domain/gown/gown.ts';
 import type { Neckline } from './neckline.ts';
 import { bateau } from './necklines/bateau.ts';
+import { cowl } from './necklines/cowl.ts';
 import { halter } from './necklines/halter.ts';
 import { high } from './necklines/high.ts';
 import { illusion } from './necklines/illusion.ts';
@@ -30,7 +31,7 @@ export const NECKLINE_DRAFTS: Record<Gown['neckline'], Neckline> = {
   halter,
   'off-shoulder': offShoulder,
   'one-shoulder': oneShoulder,
-  cowl: scoop,
+  cowl,
   illusion,
   'queen-anne': queenAnne,
 };

@@ -1,6 +1,6 @@
-import { dot, length, normalise, subtract, type Vec3 } from '../math/vector.ts';
-import { joinMeshes, type Mesh, vectorAt } from '../mesh/mesh.ts';
-import { gridIndex, type RingGrid, vertexAt } from '../mesh/ring-grid.ts';
+import { dot, length, normalise, subtract, type Vec3 } from '../../math/vector.ts';
+import { joinMeshes, type Mesh, vectorAt } from '../../mesh/mesh.ts';
+import { gridIndex, type RingGrid, vertexAt } from '../../mesh/ring-grid.ts';
 
 const GORES = 12;
 

@@ -1,6 +1,6 @@
-import { curveThrough } from '../math/curve.ts';
-import { steps } from '../math/scalar.ts';
-import { depthInPolygon, type Vec2 } from '../math/vector.ts';
+import { curveThrough } from '../../math/curve.ts';
+import { steps } from '../../math/scalar.ts';
+import { depthInPolygon, type Vec2 } from '../../math/vector.ts';
 
 /** A cut seen square on: the signed distance from (x, y) to the cloth's edge, positive on the cloth. */
 export type Cut = (x: number, y: number) => number;

@@ -1,5 +1,5 @@
-import type { Gown } from '../../domain/gown/gown.ts';
-import type { Shape } from '../body/shape.ts';
+import type { Gown } from '../../../domain/gown/gown.ts';
+import type { Shape } from '../../body/shape.ts';
 import { BACK_CUTS } from './backs.ts';
 import { type Marks, marksFor, type NecklineDraft, straplessBack } from './neckline.ts';
 import { sweetheart } from './necklines/sweetheart.ts';
@@ -15,6 +15,7 @@ export interface BodiceCuts {
   front: Panel;
   back: Panel;
   covers: NecklineDraft['covers'];
+  relief: NecklineDraft['relief'];
 }
 
 const EVERYWHERE: Cut = () => 1;
@@ -41,6 +42,7 @@ export function draftBodice(gown: Gown, shape: Shape): BodiceCuts {
       edge: strapped(onBoth(draft.back, draft.isComplete ? EVERYWHERE : BACK_CUTS[gown.back](marks))),
       lining: sheerFront || gown.back === 'illusion' ? onBoth(straplessBack(marks), backLining) : EVERYWHERE,
     },
+    relief: draft.relief,
     covers: addsStraps && marks.hasSleeves ? 'both' : draft.covers,
   };
 }

@@ -5,5 +5,6 @@ export const offShoulder: Neckline = ({ bust }) => ({
   front: belowMirrored(curved([0, 1.312], [bust * 0.5, 1.334], [bust * 1.1, 1.346])),
   back: belowMirrored(curved([0, 1.31], [bust * 0.4, 1.316], [bust * 1.1, 1.346])),
   covers: 'none',
+  relief: 'crossover',
   isComplete: true,
 });

@@ -1,10 +1,10 @@
-import type { Gown, Hem } from '../../domain/gown/gown.ts';
-import { LEVEL } from '../body/shape.ts';
-import type { Torso } from '../body/torso.ts';
-import { clamp, mix, ramp, softMax, steps } from '../math/scalar.ts';
-import { between, length, subtract, type Vec3 } from '../math/vector.ts';
+import type { Gown, Hem } from '../../../domain/gown/gown.ts';
+import { LEVEL } from '../../body/shape.ts';
+import type { Torso } from '../../body/torso.ts';
+import { clamp, mix, ramp, softMax, steps } from '../../math/scalar.ts';
+import { between, length, subtract, type Vec3 } from '../../math/vector.ts';
+import { waistlineOf } from '../waistline.ts';
 import { SKIRT_CUTS } from './silhouettes.ts';
-import { waistlineOf } from './waistline.ts';
 
 /** How far round towards the back an angle is, from 0 to 1. */
 const backness = (angle: number): number => (1 - Math.cos(angle)) / 2;
@@ -33,13 +33,18 @@ export interface Standoff {
   hem: number;
 }
 
-function respace(points: readonly Vec3[], rows: number): { points: Vec3[]; distances: number[] } {
+/** Evenly spaced points along a path, or along its first `limit` units. */
+export function respace(
+  points: readonly Vec3[],
+  rows: number,
+  limit = Infinity,
+): { points: Vec3[]; distances: number[] } {
   const distances = [0];
   for (let index = 1; index < points.length; index++) {
     distances.push(distances[index - 1] + length(subtract(points[index], points[index - 1])));
   }
   let piece = 0;
-  const even = steps(0, distances[distances.length - 1], rows).map((distance) => {
+  const even = steps(0, Math.min(distances[distances.length - 1], limit), rows).map((distance) => {
     while (piece < points.length - 2 && distances[piece + 1] < distance) piece++;
     const share = (distance - distances[piece]) / (distances[piece + 1] - distances[piece] || 1);
     return between(points[piece], points[piece + 1], share);

@@ -1,18 +1,17 @@
-import type { Gown } from '../../domain/gown/gown.ts';
-import { LEVEL } from '../body/shape.ts';
-import type { Torso } from '../body/torso.ts';
-import type { FabricLook } from '../fabric/fabrics.ts';
-import { ringNoise } from '../math/noise.ts';
-import { mix, ramp, steps } from '../math/scalar.ts';
-import { type Mesh, trimToCut, UNCUT } from '../mesh/mesh.ts';
-import { angleOf, eachVertex, ringGrid } from '../mesh/ring-grid.ts';
-import { measureShelter } from '../mesh/shelter.ts';
-import type { BodiceCuts } from './bodice-cuts.ts';
-import { waistlineOf } from './waistline.ts';
+import type { Gown } from '../../../domain/gown/gown.ts';
+import { LEVEL } from '../../body/shape.ts';
+import type { Torso } from '../../body/torso.ts';
+import type { FabricLook } from '../../fabric/fabrics.ts';
+import { ringNoise } from '../../math/noise.ts';
+import { mix, ramp, steps } from '../../math/scalar.ts';
+import { type Mesh, trimToCut, UNCUT } from '../../mesh/mesh.ts';
+import { angleOf, eachVertex, ringGrid } from '../../mesh/ring-grid.ts';
+import { measureShelter } from '../../mesh/shelter.ts';
+import { waistlineOf } from '../waistline.ts';
+import type { BodiceCuts } from './cuts.ts';
 
 export const BODICE_EASE = 0.005;
 const COLUMNS = 192;
-const CROSSOVER_NECKLINES: readonly Gown['neckline'][] = ['sweetheart', 'off-shoulder'];
 
 /** Rows crowd together over the shoulders, where a small rise is a long way across the skin. */
 const ROW_LEVELS = [...steps(1.51, 1.472, 8), ...steps(1.47, 1.402, 34), ...steps(1.4, 1.35, 12)];
@@ -46,7 +45,8 @@ function seamDistance(x: number, y: number, isFront: boolean, torso: Torso): num
 
 export function buildBodice(gown: Gown, torso: Torso, cuts: BodiceCuts, fabric: FabricLook): Mesh {
   const waistline = waistlineOf(gown);
-  const isDraped = fabric.isDrapedOnBodice && CROSSOVER_NECKLINES.includes(gown.neckline);
+  const isDraped = fabric.isDrapedOnBodice && cuts.relief === 'crossover';
+  const swags = cuts.relief === 'crossover' ? undefined : cuts.relief;
   const levelAt = (angle: number, row: number): number =>
     ROW_LEVELS[row] ?? mix(1.35, waistline(angle), (row - ROW_LEVELS.length + 1) / LOWER_ROWS);
   const rows = ROW_LEVELS.length + LOWER_ROWS - 1;
@@ -55,7 +55,14 @@ export function buildBodice(gown: Gown, torso: Torso, cuts: BodiceCuts, fabric: 
     const angle = angleOf(column / COLUMNS);
     const y = levelAt(angle, row);
     const drape = isDraped ? crossoverDepth(angle, y) * ramp(1.36, 1.34, y) : 0;
-    return torso.clothAt(angle, y, BODICE_EASE + drape - 0.0015 * ramp(1.4, 1.43, y));
+    return torso.clothAt(
+      angle,
+      y,
+      BODICE_EASE +
+        drape +
+        (swags && Math.cos(angle) > 0 ? swags(torso.halfWidth(y) * Math.sin(angle), y) : 0) -
+        0.0015 * ramp(1.4, 1.43, y),
+    );
   });
   const { position, cut, uv } = grid.mesh;
   eachVertex(grid, (vertex, column, row) => {
@@ -63,7 +70,8 @@ export function buildBodice(gown: Gown, torso: Torso, cuts: BodiceCuts, fabric: 
     const [x, y] = [position[vertex * 3], levelAt(angle, row)];
     const isFront = Math.cos(angle) > 0;
     const panel = isFront ? cuts.front : cuts.back;
-    const seam = isDraped || fabric.pattern ? UNCUT : seamDistance(x, y, isFront, torso);
+    const isSeamed = !(isDraped || swags || fabric.pattern);
+    const seam = isSeamed ? seamDistance(x, y, isFront, torso) : isFront ? UNCUT : x;
     cut.set([panel.edge(x, y), panel.lining(x, y), seam], vertex * 3);
     const unrolled = Math.asin(Math.abs(Math.sin(angle))) * torso.halfWidth(y) * 0.95;
     uv.set([mix(unrolled, Math.abs(x), 0.5), y], vertex * 2);

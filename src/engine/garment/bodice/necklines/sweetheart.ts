@@ -10,5 +10,5 @@ export const sweetheart: Neckline = (marks) => {
     [bust * 0.86, 1.326],
     [bust * 1.05, UNDERARM],
   );
-  return { front: belowMirrored(edge), back: straplessBack(marks), covers: 'none' };
+  return { front: belowMirrored(edge), back: straplessBack(marks), covers: 'none', relief: 'crossover' };
 };

@@ -1,7 +1,7 @@
-import type { Gown } from '../../domain/gown/gown.ts';
-import type { Shape } from '../body/shape.ts';
-import { mix } from '../math/scalar.ts';
-import type { Vec2 } from '../math/vector.ts';
+import type { Gown } from '../../../domain/gown/gown.ts';
+import type { Shape } from '../../body/shape.ts';
+import { mix } from '../../math/scalar.ts';
+import type { Vec2 } from '../../math/vector.ts';
 import { belowMirrored, type Cut, curved, onBoth } from './outline.ts';
 
 /** The height of a bodice's edge under the arm. */
@@ -27,6 +27,8 @@ export interface NecklineDraft {
   hasSheerYoke?: boolean;
   /** It settles the back and straps itself. */
   isComplete?: boolean;
+  /** How far folds of its own stand off the front. 'crossover' is soft pleating, where the fabric suits it. */
+  relief?: 'crossover' | ((x: number, y: number) => number);
 }
 
 export type Neckline = (marks: Marks) => NecklineDraft;

@@ -1,4 +1,4 @@
-import { LEVEL } from '../../body/shape.ts';
+import { LEVEL } from '../../../body/shape.ts';
 import type { Neckline } from '../neckline.ts';
 import { vTo } from './v.ts';
 

@@ -1,5 +1,5 @@
-import { ringNoise } from '../math/noise.ts';
-import { bell, mix, ramp, TAU } from '../math/scalar.ts';
+import { ringNoise } from '../../math/noise.ts';
+import { bell, mix, ramp, TAU } from '../../math/scalar.ts';
 
 /** One set of folds running down a skirt. Places along it go from 0 where it leaves the body to 1 at the hem. */
 export interface FoldSet {
@@ -14,8 +14,10 @@ export interface FoldSet {
 
 export interface Drape {
   sets: readonly FoldSet[];
-  /** Inverted box pleats round the waist; 0 for none. */
-  pleats: number;
+  /** How many inverted box pleats, or fine knife pleats, run round the skirt. */
+  pleats?: number;
+  knifePleats?: number;
+  isRuched?: boolean;
   crumple: number;
   seed: number;
 }
@@ -68,7 +70,11 @@ export function drapeAt(drape: Drape, turn: number, down: number, girth: number,
   drape.sets.forEach((set, index) => {
     addFolds(shift, set, turn, down, girth, drape.seed + index * 10);
   });
-  if (drape.pleats > 0) addPleats(shift, drape.pleats, turn, down, girth, drape.seed + 50);
+  if (drape.knifePleats)
+    shift.out +=
+      (0.4 * girth * Math.abs(((turn * drape.knifePleats) % 1) - 0.5) * ramp(0, 0.05, down) * 2) /
+      drape.knifePleats;
+  if (drape.pleats) addPleats(shift, drape.pleats, turn, down, girth, drape.seed + 50);
   const slant = 2 * ringNoise(turn, 9, down * 2, drape.seed + 60);
   const creases = ringNoise(turn, 24, down * 7 + slant, drape.seed + 61) * ramp(0, 0.3, down);
   const breaks =
@@ -83,8 +89,23 @@ export function trainRidge(turn: number, down: number, seed: number): number {
   return 0.04 * (0.35 - Math.sqrt(wave * wave + 0.02));
 }
 
-/** Cloth stretched over the hips is never quite smooth: it pulls into faint, slanting ripples. */
-export function strainAt({ seed }: Drape, turn: number, y: number): number {
-  const slant = 2.2 * Math.abs(Math.sin(turn * TAU)) + 1.2 * ringNoise(turn, 5, y * 4, seed + 80);
-  return 0.0013 * (1 + ringNoise(turn, 6, y * 17 - slant, seed + 81));
+/** Cloth stretched over the hips pulls into faint slanting ripples; ruching gathers it into deep ones. */
+export function strainAt({ seed, isRuched }: Drape, turn: number, y: number, down: number): number {
+  const presence = isRuched ? ramp(0.6, 0.1, down) : ramp(0.25, 0, down);
+  if (presence === 0) return 0;
+  const wander = ringNoise(turn, 5, y * 4, seed + 80);
+  if (!isRuched)
+    return (
+      0.0013 *
+      presence *
+      (1 + ringNoise(turn, 6, y * 17 - 2.2 * Math.abs(Math.sin(turn * TAU)) - 1.2 * wander, seed + 81))
+    );
+  const place =
+    y * 27 + 1.6 * Math.sin(turn * TAU) + 0.9 * wander + 0.5 * ringNoise(turn, 9, y * 16, seed + 82);
+  return (
+    0.006 *
+    presence *
+    Math.sqrt(Math.sin(place * Math.PI) ** 2 + 0.08) *
+    (1 + 0.5 * ringNoise(turn, 8, place, seed + 83))
+  );
 }

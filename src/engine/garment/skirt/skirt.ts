@@ -1,0 +1,105 @@
+import type { Gown } from '../../../domain/gown/gown.ts';
+import type { Torso } from '../../body/torso.ts';
+import { type Cloth, underlayOf } from '../../fabric/fabrics.ts';
+import { clamp, mix } from '../../math/scalar.ts';
+import { joinMeshes, type Mesh } from '../../mesh/mesh.ts';
+import type { Piece } from '../piece.ts';
+import { hangFlounces } from './flounces.ts';
+import type { FoldSet } from './folds.ts';
+import { cutIntoGores } from './gores.ts';
+import { hangLayer, type Layer } from './layer.ts';
+import { cutFrontAway, cutSlit, markPockets } from './openings.ts';
+import { SKIRT_CUTS } from './silhouettes.ts';
+import { drapeOf, TREATMENTS } from './treatments.ts';
+
+const COLUMNS = 480;
+
+function hangBase(gown: Gown, torso: Torso, { fabric }: Cloth, ease: number): Layer {
+  const drape = drapeOf(gown, fabric);
+  const isCovered = TREATMENTS[gown.skirt.treatment].flouncing !== undefined;
+  const inset = fabric.shells > 0 && !isCovered ? Math.min(0.035, SKIRT_CUTS[gown.silhouette].flare / 4) : 0;
+  return hangLayer(gown, torso, {
+    columns: COLUMNS,
+    rows: drape.isRuched ? 170 : isCovered ? 40 : 72,
+    standoff: { waist: ease, hem: -inset },
+    drape: isCovered ? { ...drape, sets: [], crumple: 0 } : drape,
+    pile: ease - 0.004,
+  });
+}
+
+function hangShell(gown: Gown, torso: Torso, { fabric }: Cloth, ease: number, index: number): Layer {
+  const volume = clamp(SKIRT_CUTS[gown.silhouette].flare / 0.3, 0.3, 1) * mix(0.5, 1.2, fabric.stiffness);
+  const sets: FoldSet[] = [
+    { count: 13 + index * 2, depth: 0.19 * Math.min(volume * 1.2, 1), grow: [0, 0.7] },
+    { count: 33 + index * 5, depth: 0.25, grow: [0, 0.1] },
+  ];
+  return hangLayer(gown, torso, {
+    columns: 384,
+    rows: 36,
+    standoff: { waist: ease + 0.002 + index * 0.001, hem: (0.012 + index * 0.03) * volume },
+    drape: { sets, crumple: 0.001, seed: 100 + index * 70 },
+    pile: ease + 0.003 * index,
+  });
+}
+
+/** A skirt's layers from the inside out. `open` cuts each of them. */
+function layerUp(
+  gown: Gown,
+  torso: Torso,
+  cloth: Cloth,
+  ease: number,
+  open: ((layer: Layer) => void) | null,
+): Piece[] {
+  const isPatterned = cloth.fabric.pattern !== null || gown.trims.length > 0;
+  const finish = (layer: Layer): Mesh => {
+    open?.(layer);
+    if (gown.skirt.pockets) markPockets(layer);
+    return isPatterned ? cutIntoGores(layer.form, layer.draped) : layer.draped.mesh;
+  };
+  const base = hangBase(gown, torso, cloth, ease);
+  const role = open || gown.hem !== 'floor' || cloth.fabric.pattern === 'lace' ? 'open' : 'closed';
+  const { flouncing } = TREATMENTS[gown.skirt.treatment];
+  if (flouncing) {
+    const flounces = joinMeshes(hangFlounces(base, flouncing).map(finish));
+    return [
+      { mesh: finish(base), cloth, role, part: 'skirt' },
+      { mesh: flounces, cloth, role: 'open', part: 'skirt' },
+    ];
+  }
+  const shells = Array.from(
+    { length: cloth.fabric.shells },
+    (_, index): Piece => ({ mesh: finish(hangShell(gown, torso, cloth, ease, index)), cloth, role: 'shell' }),
+  );
+  const pieces: Piece[] = [
+    { mesh: finish(base), cloth: shells.length > 0 ? underlayOf(cloth) : cloth, role },
+    ...shells,
+  ];
+  return pieces.with(-1, { ...pieces[pieces.length - 1], part: 'skirt' });
+}
+
+/** The gown that an overskirt would be by itself: long, full and always wider than what it covers. */
+export function outerSkirtOf(gown: Gown): Gown {
+  if (!gown.skirt.overskirt) return gown;
+  const isFull = gown.silhouette === 'ball-gown' || gown.silhouette === 'a-line';
+  const skirt = {
+    ...gown.skirt,
+    treatment: 'gathered',
+    fullness: isFull ? gown.skirt.fullness + 0.3 : 0.35,
+  } as const;
+  return {
+    ...gown,
+    silhouette: 'ball-gown',
+    waist: gown.silhouette === 'empire' ? 'empire' : gown.waist,
+    hem: 'floor',
+    skirt,
+  };
+}
+
+export function buildSkirt(gown: Gown, torso: Torso, cloth: Cloth): Piece[] {
+  const slit = gown.skirt.slit === 'none' ? null : (layer: Layer): void => cutSlit(layer, gown, torso.shape);
+  if (!gown.skirt.overskirt) return layerUp(gown, torso, cloth, 0.004, slit);
+  return [
+    ...layerUp({ ...gown, trainCm: 0 }, torso, cloth, 0.004, slit),
+    ...layerUp(outerSkirtOf(gown), torso, cloth, 0.011, cutFrontAway),
+  ];
+}
