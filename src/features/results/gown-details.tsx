@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import type { Gown } from '../../domain/gown/gown.ts';
-import { undrawnDetails } from '../../engine/undrawn.ts';
 import { gownTitle } from '../../language/describe-gown.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { gownFacts } from './gown-facts.ts';
@@ -14,7 +13,6 @@ interface GownDetailsProps {
 }
 
 export function GownDetails({ gown, prompt, unknownWords }: GownDetailsProps): ReactElement {
-  const undrawn = undrawnDetails(gown);
   return (
     <div className="animate-appear space-y-4">
       <div>
@@ -26,11 +24,6 @@ export function GownDetails({ gown, prompt, unknownWords }: GownDetailsProps): R
       {unknownWords.length > 0 && (
         <Notice tone="note" title="Words we couldn't use">
           <p className="line-clamp-6">{list.format(unknownWords.map((word) => `“${word}”`))}</p>
-        </Notice>
-      )}
-      {undrawn.length > 0 && (
-        <Notice tone="note" title="In your design, but not in the picture">
-          <p className="first-letter:uppercase">{list.format(undrawn)}</p>
         </Notice>
       )}
       <section aria-labelledby="understood">

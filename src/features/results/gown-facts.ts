@@ -45,6 +45,7 @@ export function gownFacts(gown: Gown): [label: string, value: string][] {
     Silhouette: CATALOGUE.silhouette[gown.silhouette].label,
     Colour: phrase(colourLabel(gown.colour)),
     Fabric: fabric(gown),
+    Lining: gown.lining ? phrase(colourLabel(gown.lining)) : '',
     Neckline: CATALOGUE.neckline[gown.neckline].label,
     Sleeves: sleeves(gown),
     Waist: gown.waist === 'natural' ? '' : CATALOGUE.waist[gown.waist].label,
@@ -52,6 +53,11 @@ export function gownFacts(gown: Gown): [label: string, value: string][] {
     Back: phrase(CATALOGUE.back[gown.back].label, CATALOGUE.closure[gown.closure].label),
     Train: length(TRAIN_LENGTHS, gown.trainCm),
     Veil: length(VEIL_LENGTHS, gown.veilCm),
+    'Worn with': phrase(
+      gown.cape !== undefined && `${gown.cape}-length cape`,
+      gown.gloves !== undefined && `${gown.gloves}-length gloves`,
+      gown.headscarf === true && 'headscarf',
+    ),
     Trims: phrase(...new Set(gown.trims.map(({ kind }) => CATALOGUE.trim[kind].label))),
   };
   return Object.entries(facts).filter(([, value]) => value !== '');
