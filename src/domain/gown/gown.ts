@@ -121,6 +121,11 @@ export const gownSchema = z.object({
   cape: z.enum(CAPES).optional(),
   gloves: z.enum(GLOVES).optional(),
   headscarf: z.literal(true).optional(),
+  /** The content hash of a square swatch, which is repeated over the gown in place of its plain colour. */
+  pattern: z
+    .string()
+    .regex(/^[0-9a-f]{64}$/)
+    .optional(),
 });
 
 export type Gown = z.infer<typeof gownSchema>;
