@@ -2,7 +2,7 @@ import type { Gown } from '../domain/gown/gown.ts';
 import type { View } from '../domain/picture.ts';
 import { EngineError } from './engine-error.ts';
 import type { DrawApi, VisionApi } from './protocol.ts';
-import type { FoundPerson, Photo, Picture, Wearer } from './types.ts';
+import type { DrawOptions, FoundPerson, Photo, Picture, Wearer } from './types.ts';
 import { WorkerLink } from './worker-link.ts';
 
 const vision = new WorkerLink<VisionApi>(
@@ -57,12 +57,20 @@ export function fitWearer(wearer: Wearer): Promise<void> {
   return inTurn(() => seat(wearer));
 }
 
-export function drawGown(wearer: Wearer, gown: Gown, view: View): Promise<Picture> {
-  return inTurn(async () => {
+export async function drawGown(
+  wearer: Wearer,
+  gown: Gown,
+  view: View,
+  { swatch, size = 'full', signal }: DrawOptions = {},
+): Promise<Picture> {
+  const drawn = await inTurn(async () => {
+    if (signal?.aborted) return null;
     await assertCanDraw();
     await seat(wearer);
-    const { picture, paintMs } = await drawing.call((api) => api.draw(gown, view));
-    performance.measure('toile:paint', { end: performance.now(), duration: paintMs });
-    return picture;
+    return drawing.call((api) => api.draw({ gown, view, size, swatch }));
   });
+  if (!drawn) throw signal?.reason;
+  const { picture, paintMs } = drawn;
+  performance.measure('toile:paint', { end: performance.now(), duration: paintMs });
+  return picture;
 }

@@ -24,3 +24,13 @@ export interface Picture {
   width: number;
   height: number;
 }
+
+export type PictureSize = 'full' | 'preview';
+
+export interface DrawOptions {
+  /** The picture that the gown's `pattern` names. */
+  swatch?: Photo;
+  size?: PictureSize;
+  /** Drops the request if it is still waiting its turn. */
+  signal?: AbortSignal;
+}

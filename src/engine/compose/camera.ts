@@ -2,8 +2,13 @@ import { clamp } from '../math/scalar.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { type Mesh, vectorAt } from '../mesh/mesh.ts';
 import type { Area } from '../portrait/portrait.ts';
+import type { Size } from '../raster/plane.ts';
+import type { PictureSize } from '../types.ts';
 
-export const PICTURE_SIZE = { width: 1024, height: 1536 } as const;
+export const PICTURE_SIZES: Record<PictureSize, Size> = {
+  full: { width: 1024, height: 1536 },
+  preview: { width: 512, height: 768 },
+};
 
 /** A level camera with a shifted lens: verticals stay upright, and the plane through her maps straight to the picture. */
 export interface Viewpoint {
@@ -23,7 +28,7 @@ export function backViewpoint(train: number): Viewpoint {
   };
 }
 
-const ASPECT = PICTURE_SIZE.width / PICTURE_SIZE.height;
+const ASPECT = 2 / 3;
 
 function boundsOf(meshes: readonly Mesh[], { eye, turn }: Viewpoint, held: Area): Area {
   const [sine, cosine] = [Math.sin(turn), Math.cos(turn)];

@@ -14,7 +14,6 @@ import { once } from '../memo.ts';
 import type { Mesh } from '../mesh/mesh.ts';
 import type { Area } from '../portrait/portrait.ts';
 import type { Pixels } from '../raster/pixels.ts';
-import { PICTURE_SIZE } from './camera.ts';
 import { clothProgram, materialOf, PROGRAMS, type Program, type Uniforms } from './materials.ts';
 import type { Shot } from './shot.ts';
 import type { TextureShelf } from './textures.ts';
@@ -44,15 +43,15 @@ function geometryOf({ index, ...attributes }: Mesh): BufferGeometry {
 }
 
 function sharedUniforms(
-  { frame, key, lighting, portrait, isHairCovered }: Shot,
+  { size, frame, key, lighting, portrait, isHairCovered }: Shot,
   shelf: TextureShelf,
 ): Uniforms {
   return {
     key,
     lightColour: lighting.colour,
     grain: lighting.grain,
-    size: [PICTURE_SIZE.width, PICTURE_SIZE.height],
-    frame: [frame.width / PICTURE_SIZE.width, frame.height / PICTURE_SIZE.height, frame.left, frame.bottom],
+    size: [size.width, size.height],
+    frame: [frame.width / size.width, frame.height / size.height, frame.left, frame.bottom],
     sink: 0,
     isHairCovered,
     photo: shelf.get(portrait?.room.photo ?? NOTHING, MirroredRepeatWrapping),
@@ -101,12 +100,13 @@ export function layersOf(shot: Shot, shelf: TextureShelf): Layer[] {
   // What doesn't hide things goes last, in its order from the inside out, so that each veils what is beneath it.
   const isSheer = ({ role }: Piece): number => Number(role === 'shell' || role === 'overlay');
   for (const piece of shot.pieces.toSorted((a, b) => isSheer(a) - isSheer(b))) {
-    const { fabric, colour, lining } = piece.cloth;
-    paint(geometryOf(piece.mesh), clothProgram(piece), {
+    const { fabric, colour, lining, takesPrint } = piece.cloth;
+    const print = takesPrint ? shot.print : null;
+    paint(geometryOf(piece.mesh), clothProgram(piece.role, print ? 'print' : fabric.pattern), {
       colour: toLinear(colour),
       lining: optional(lining),
       finish: [fabric.lustre, fabric.roughness, fabric.bloom],
-      lace: shelf.get(fabric.pattern ? laceTile() : NOTHING, RepeatWrapping),
+      tile: shelf.get(print ?? (fabric.pattern ? laceTile() : NOTHING), RepeatWrapping),
     });
   }
   if (shot.portrait) {

@@ -1,5 +1,5 @@
 import { DoubleSide, type IUniform, ShaderMaterial, type ShaderMaterialParameters } from 'three';
-import type { Piece, Role } from '../garment/piece.ts';
+import type { Role } from '../garment/piece.ts';
 import clothShader from './shaders/cloth.frag.glsl?raw';
 import common from './shaders/common.glsl?raw';
 import floorShader from './shaders/floor.frag.glsl?raw';
@@ -39,8 +39,8 @@ const ROLE_STATES: Record<Role, ShaderMaterialParameters> = {
   shell: { ...BLENDED, side: DoubleSide, depthWrite: false },
 };
 
-export function clothProgram({ cloth, role }: Piece): Program {
-  const flags = [role, cloth.fabric.pattern ?? 'plain'];
+export function clothProgram(role: Role, pattern: string | null): Program {
+  const flags = [role, pattern ?? 'plain'];
   return {
     ...ROLE_STATES[role],
     vertexShader: solidVertices,

@@ -1,6 +1,6 @@
 import { Camera, Mesh, Scene, type ShaderMaterial, WebGLRenderer } from 'three';
 import { EngineError } from '../engine-error.ts';
-import { PICTURE_SIZE } from './camera.ts';
+
 import { layersOf } from './layers.ts';
 import type { Shot } from './shot.ts';
 import { TextureShelf } from './textures.ts';
@@ -24,7 +24,7 @@ function cameraFor({ viewpoint: { eye }, frame }: Shot): Camera {
 
 /** Owns the WebGL2 context, and paints shots on its canvas. */
 export class Painter {
-  readonly canvas = new OffscreenCanvas(PICTURE_SIZE.width, PICTURE_SIZE.height);
+  readonly canvas = new OffscreenCanvas(1, 1);
   private readonly context: WebGL2RenderingContext;
   private readonly renderer: WebGLRenderer;
   private readonly shelf = new TextureShelf();
@@ -53,6 +53,8 @@ export class Painter {
   /** Returns once the picture is finished, not merely queued. */
   paint(shot: Shot): void {
     const camera = cameraFor(shot);
+    const { width, height } = shot.size;
+    if (this.canvas.width !== width) this.renderer.setSize(width, height, false);
     this.renderer.clear();
     // One call a layer: in a single scene three would draw all the opaque ones before any that blend.
     for (const { geometry, material } of layersOf(shot, this.shelf)) {

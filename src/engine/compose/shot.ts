@@ -8,6 +8,8 @@ import { hexToRgb, type Rgb } from '../math/colour.ts';
 import { add, normalise, type Vec3 } from '../math/vector.ts';
 import type { Mesh } from '../mesh/mesh.ts';
 import type { Area, Colouring, Lighting, Portrait } from '../portrait/portrait.ts';
+import type { Pixels } from '../raster/pixels.ts';
+import type { Size } from '../raster/plane.ts';
 import { backViewpoint, FIGURE_VIEWPOINT, frameRound, PHOTO_VIEWPOINT, type Viewpoint } from './camera.ts';
 import { type FloorShadow, shadeFloor } from './floor-shadow.ts';
 import { drawnHead, type Sitter } from './sitter.ts';
@@ -16,8 +18,15 @@ const DRAWN_HEAD: Area = { left: -0.1, bottom: LEVEL.chin, width: 0.2, height: L
 const SHADING_ROLES: readonly Role[] = ['closed', 'open', 'fitted'];
 const STUDIO_LIGHTING: Lighting = { side: -1, colour: [1, 1, 1], grain: 0 };
 
+export interface ShotRequest {
+  view: View;
+  size: Size;
+  /** The swatch of the gown's pattern. */
+  print: Pixels | null;
+}
+
 /** Everything in one picture, as plain data: what is left for the graphics card is only to draw it. */
-export interface Shot {
+export interface Shot extends Omit<ShotRequest, 'view'> {
   viewpoint: Viewpoint;
   frame: Area;
   key: Vec3;
@@ -37,7 +46,7 @@ function overHerArms(piece: Piece): Piece {
   return { ...piece, mesh: { ...piece.mesh, lift: piece.mesh.lift.map(() => 1.3) } };
 }
 
-export function composeShot(sitter: Sitter, garment: Garment, view: View): Shot {
+export function composeShot(sitter: Sitter, garment: Garment, { view, ...request }: ShotRequest): Shot {
   const { gown } = garment;
   const portrait = view === 'front' ? sitter.portrait : null;
   const { stance, skin } = sitter[view]();
@@ -62,6 +71,7 @@ export function composeShot(sitter: Sitter, garment: Garment, view: View): Shot 
   const [sine, cosine] = [Math.sin(viewpoint.turn), Math.cos(viewpoint.turn)];
   const keyAsSheSeesIt = add([key[0] * cosine, key[1], key[0] * sine], [-sine, 0, cosine], key[2]);
   return {
+    ...request,
     viewpoint,
     frame: frameRound(meshes, viewpoint, portrait?.extent ?? DRAWN_HEAD, portrait?.room.area),
     key,

@@ -48,6 +48,8 @@ export interface Cloth {
   colour: Rgb;
   /** What shows through lace and sheer layers, if it isn't the cloth's own colour. */
   lining: Rgb | null;
+  /** The gown's pattern, if it has one, is printed on this cloth. */
+  takesPrint?: boolean;
 }
 
 export function clothOf(fabric: Fabric, { colour, lining }: Gown): Cloth {
@@ -56,6 +58,11 @@ export function clothOf(fabric: Fabric, { colour, lining }: Gown): Cloth {
     colour: hexToRgb(colour.hex),
     lining: lining ? hexToRgb(lining.hex) : null,
   };
+}
+
+/** The cloth that the bodice and sleeves, or the skirt, are cut from. */
+export function mainCloth(gown: Gown, part: keyof Gown['fabrics']): Cloth {
+  return { ...clothOf(gown.fabrics[part], gown), takesPrint: true };
 }
 
 /** The opaque layer under a sheer cloth. */

@@ -1,7 +1,7 @@
 import type { Gown } from '../../domain/gown/gown.ts';
 import { bendMesh, bendOf, type Stance } from '../body/stance.ts';
 import type { Torso } from '../body/torso.ts';
-import { type Cloth, clothOf, veilingFor } from '../fabric/fabrics.ts';
+import { type Cloth, clothOf, mainCloth, veilingFor } from '../fabric/fabrics.ts';
 import type { Mesh } from '../mesh/mesh.ts';
 import { buildBodice } from './bodice/bodice.ts';
 import { type BodiceCuts, draftBodice } from './bodice/cuts.ts';
@@ -29,9 +29,12 @@ const ifAny = (mesh: Mesh | null, cloth: Cloth, role: Role, part?: Piece['part']
 
 export function makeGarment(gown: Gown, torso: Torso): Garment {
   const cuts = draftBodice(gown, torso.shape);
-  const bodice = clothOf(gown.fabrics.bodice, gown);
-  const skirt = clothOf(gown.fabrics.skirt, gown);
-  const ribbon = bodice.fabric.pattern || bodice.fabric.shells > 0 ? clothOf('satin', gown) : bodice;
+  const bodice = mainCloth(gown, 'bodice');
+  const skirt = mainCloth(gown, 'skirt');
+  const ribbon = clothOf(
+    bodice.fabric.pattern || bodice.fabric.shells > 0 ? 'satin' : gown.fabrics.bodice,
+    gown,
+  );
   const sewn: Piece[] = [
     ...buildSkirt(gown, torso, skirt),
     { mesh: buildBodice(gown, torso, cuts, bodice.fabric), cloth: bodice, role: 'fitted', part: 'bodice' },
@@ -39,7 +42,7 @@ export function makeGarment(gown: Gown, torso: Torso): Garment {
     ...ifAny(buildClosure(gown, torso, cuts.back.edge), ribbon, 'ornament'),
     ...ifAny(backBow(gown, torso), ribbon, 'ornament'),
   ];
-  const cape = skirt.fabric.pattern ? clothOf('chiffon', gown) : skirt;
+  const cape = clothOf(skirt.fabric.pattern ? 'chiffon' : gown.fabrics.skirt, gown);
   const mantles = [
     ...ifAny(
       gown.cape ? hangCape(gown, torso, gown.cape) : null,
@@ -56,12 +59,7 @@ export function wearGarment({ gown, torso, pieces, covers }: Garment, stance: St
   const bend = bendOf(stance);
   const sleeves = stance.arms.flatMap((arm) => {
     const hangsFromShoulder = covers === 'both' || (covers === 'left' && arm.side === 1);
-    return ifAny(
-      buildSleeve(gown, arm, hangsFromShoulder),
-      clothOf(gown.fabrics.bodice, gown),
-      'fitted',
-      'sleeves',
-    );
+    return ifAny(buildSleeve(gown, arm, hangsFromShoulder), mainCloth(gown, 'bodice'), 'fitted', 'sleeves');
   });
   const gloves = stance.arms.flatMap((arm) =>
     ifAny(gown.gloves ? buildGlove(gown.gloves, arm) : null, clothOf('mikado', gown), 'fitted'),

@@ -18,3 +18,11 @@ export function readPixels(pen: Pen): Pixels {
   const { width, height, data } = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
   return { width, height, data };
 }
+
+export async function decodePixels(blob: Blob, side: number): Promise<Pixels> {
+  const bitmap = await createImageBitmap(blob);
+  const pen = createPen(side, side);
+  pen.drawImage(bitmap, 0, 0, side, side);
+  bitmap.close();
+  return readPixels(pen);
+}

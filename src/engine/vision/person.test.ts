@@ -28,6 +28,7 @@ function person({ x = 500, floor = 1400, scale = 700, facing = 1, faceScore = 1,
 describe('who a photo is of', () => {
   it.each([
     ['no-person', []],
+    ['no-person', [person({ faceScore: 0, joints: { shoulder: [0.16, 0.4] } })]],
     ['cropped-body', [person({ floor: 1900 })]],
     ['cropped-body', [person({ floor: 1000 })]],
     ['facing-away', [person({ facing: -1, faceScore: 0.1 })]],

@@ -23,6 +23,10 @@ export function trunkLength(pose: Pose): number {
   return distance2(middleOf(pose, 'shoulder'), middleOf(pose, 'hip'));
 }
 
+function isUpright(pose: Pose): boolean {
+  return middleOf(pose, 'hip')[1] - middleOf(pose, 'shoulder')[1] >= trunkLength(pose) * 0.85;
+}
+
 function stature({ pose }: Person): number {
   return distance2(pose.nose.at, middleOf(pose, 'ankle'));
 }
@@ -31,7 +35,7 @@ function stature({ pose }: Person): number {
 export function obstacle({ pose, face }: Person, { width, height }: Size): EngineErrorCode | null {
   const { left, right } = pose;
   const trunk = trunkLength(pose);
-  const [shoulders, hips] = [middleOf(pose, 'shoulder'), middleOf(pose, 'hip')];
+  const hips = middleOf(pose, 'hip');
   const isMirrored = left.shoulder.at[0] < right.shoulder.at[0];
   if (isMirrored && face.score < 0.5) return 'facing-away';
   // Long skirts hide ankles, so what counts is where they must be, not whether they are seen.
@@ -39,13 +43,16 @@ export function obstacle({ pose, face }: Person, { width, height }: Size): Engin
   if ([middleOf(pose, 'ankle'), middleOf(pose, 'eye'), left.shoulder.at, right.shoulder.at].some(isOutside))
     return 'cropped-body';
   const thighDrop = Math.max(left.knee.at[1], right.knee.at[1]) - hips[1];
-  if (thighDrop < trunk * 0.45 || hips[1] - shoulders[1] < trunk * 0.85) return 'not-standing';
+  if (thighDrop < trunk * 0.45 || !isUpright(pose)) return 'not-standing';
   return null;
 }
 
 /** The people the photo could be of, left to right. Refuses a photo in which none of them can wear a gown. */
 export function subjectsAmong(people: readonly Person[], size: Size): Person[] {
-  const bySize = people.toSorted((a, b) => stature(b) - stature(a));
+  // Given no face to go on, the pose model can see a body lying in almost anything.
+  const bySize = people
+    .filter(({ pose, face }) => face.score >= 0.5 || isUpright(pose))
+    .toSorted((a, b) => stature(b) - stature(a));
   if (bySize.length === 0) throw new EngineError('no-person');
   const subjects = bySize.filter((person) => stature(person) >= stature(bySize[0]) * RIVAL_SIZE);
   const obstacles = subjects.map((person) => obstacle(person, size));

@@ -3,7 +3,7 @@ uniform vec3 colour;
 uniform vec3 finish;
 // Alpha is 0 where the lining is the cloth's own colour.
 uniform vec4 lining;
-uniform sampler2D lace;
+uniform sampler2D tile;
 uniform sampler2D mattes;
 uniform vec4 closeArea;
 
@@ -14,6 +14,7 @@ varying vec3 vCut;
 varying vec2 vUv;
 
 const float LACE_REPEAT = 0.27;
+const float PRINT_REPEAT = 0.3;
 const float SEQUIN_PITCH = 0.0038;
 
 // A tall soft box, as seen in a reflection.
@@ -75,8 +76,8 @@ void main() {
 
 #if defined(LACE)
   edge -= 0.006 * (1.0 - abs(sin((vUv.x + vUv.y * 0.6) * 170.0)));
-  float thread = max(texture2D(lace, vUv / LACE_REPEAT).r, 0.9 * smoothstep(0.005, 0.003, edge));
-  float raised = thread - texture2D(lace, vUv / LACE_REPEAT + vec2(0.004 * key.x, 0.005)).r;
+  float thread = max(texture2D(tile, vUv / LACE_REPEAT).r, 0.9 * smoothstep(0.005, 0.003, edge));
+  float raised = thread - texture2D(tile, vUv / LACE_REPEAT + vec2(0.004 * key.x, 0.005)).r;
   cover = thread;
   vec3 ground = mix(albedo * vec3(0.7, 0.62, 0.57), lining.rgb * 0.85, lining.a) * (1.0 + 0.7 * min(raised, 0.0));
   albedo = mix(albedo * (1.06 + 0.14 * raised) + 0.02 * thread, ground, lined * (1.0 - throughSheer(thread, facing)));
@@ -87,15 +88,18 @@ void main() {
   const vec3 motif = vec3(1.25, 0.2, 0.42);
   #endif
   vec2 place = vUv / (LACE_REPEAT * motif.x);
-  float height = texture2D(lace, place).r;
+  float height = texture2D(tile, place).r;
   float thread = smoothstep(motif.y, motif.z, height);
-  float dropped = smoothstep(motif.y, motif.z, texture2D(lace, place + vec2(0.005 * key.x, 0.007)).r);
+  float dropped = smoothstep(motif.y, motif.z, texture2D(tile, place + vec2(0.005 * key.x, 0.007)).r);
   // Where the trim thins out, whole sprays drop away rather than all of it fading.
   float kept = smoothstep(0.0, 0.08, vCut.y * 1.7 - 0.08 - smoothSpeckle(vUv * 11.0 + 50.0));
   cover = kept * max(thread, 0.42 * dropped);
   albedo *= mix(0.25, 0.85 + 0.4 * height, thread);
+#elif defined(PRINT)
+  // A swatch cut from a photo doesn't join up, so it is repeated in mirror image.
+  albedo = sRGBTransferEOTF(texture2D(tile, abs(mod(vUv / PRINT_REPEAT, 2.0) - 1.0) * 0.98 + 0.01)).rgb;
 #elif defined(BROCADE)
-  float figure = smoothstep(0.3, 0.6, texture2D(lace, vUv / (LACE_REPEAT * 1.6)).r);
+  float figure = smoothstep(0.3, 0.6, texture2D(tile, vUv / (LACE_REPEAT * 1.6)).r);
   lustre *= mix(0.25, 1.7, figure);
   albedo *= mix(0.84, 1.05, figure);
 #elif defined(SEQUIN)

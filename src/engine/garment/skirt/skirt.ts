@@ -50,7 +50,7 @@ function layerUp(
   ease: number,
   open: ((layer: Layer) => void) | null,
 ): Piece[] {
-  const isPatterned = cloth.fabric.pattern !== null || gown.trims.length > 0;
+  const isPatterned = cloth.fabric.pattern !== null || gown.pattern !== undefined || gown.trims.length > 0;
   const finish = (layer: Layer): Mesh => {
     open?.(layer);
     if (gown.skirt.pockets) markPockets(layer);

@@ -84,7 +84,7 @@ export function sewTrims(gown: Gown, pieces: readonly Piece[]): Piece[] {
       const weights = weighPlace(where, density, host, gown);
       if (weights.every((weight) => weight === 0)) return [];
       const cloth: Cloth = {
-        ...host.cloth,
+        lining: null,
         fabric: { ...PLAIN, ...look.finish },
         colour: look.colour(host.cloth.colour),
       };
