@@ -7,13 +7,15 @@ import { build, type InlineConfig, preview } from 'vite';
 import type { Figure } from '../../src/domain/figure.ts';
 import type { Gown } from '../../src/domain/gown/gown.ts';
 import type { View } from '../../src/domain/picture.ts';
-import type { Picture, Wearer } from '../../src/engine/types.ts';
+import type { DrawOptions, Picture, PictureSize, Wearer } from '../../src/engine/types.ts';
 import { launchChromium } from '../lib/chromium.ts';
 import { ROOT } from '../lib/paths.ts';
 import { litertLoader } from '../vite/litert-loader.ts';
 
 /** What index.html puts on the page. */
-declare const engine: { drawGown(wearer: Wearer, gown: Gown, view: View): Promise<Picture> };
+declare const engine: {
+  drawGown(wearer: Wearer, gown: Gown, view: View, options: DrawOptions): Promise<Picture>;
+};
 
 export interface Drawing {
   image: Buffer;
@@ -26,16 +28,22 @@ export interface Drawing {
 export interface EnginePage {
   page: Page;
   /** `on` is a figure, or the bytes of an upright photo of one person. */
-  draw(on: Figure | Buffer, gown: Gown, view: View): Promise<Drawing>;
+  draw(on: Figure | Buffer, gown: Gown, view: View, size?: PictureSize): Promise<Drawing>;
   close(): Promise<void>;
 }
 
-async function draw(page: Page, on: Figure | Buffer, gown: Gown, view: View): Promise<Drawing> {
+async function draw(
+  page: Page,
+  on: Figure | Buffer,
+  gown: Gown,
+  view: View,
+  size: PictureSize,
+): Promise<Drawing> {
   const subject = Buffer.isBuffer(on)
     ? { key: createHash('sha256').update(on).digest('hex'), base64: on.toString('base64') }
     : on;
   const { base64, ...timings } = await page.evaluate(
-    async ({ subject, gown, view }) => {
+    async ({ subject, gown, view, size }) => {
       const wearer: Wearer =
         'key' in subject
           ? {
@@ -45,7 +53,7 @@ async function draw(page: Page, on: Figure | Buffer, gown: Gown, view: View): Pr
             }
           : { kind: 'figure', figure: subject };
       const started = performance.now();
-      const { blob } = await engine.drawGown(wearer, gown, view);
+      const { blob } = await engine.drawGown(wearer, gown, view, { size });
       const totalMs = performance.now() - started;
       const bytes = Array.from(new Uint8Array(await blob.arrayBuffer()), (byte) => String.fromCharCode(byte));
       return {
@@ -54,7 +62,7 @@ async function draw(page: Page, on: Figure | Buffer, gown: Gown, view: View): Pr
         paintMs: performance.getEntriesByName('toile:paint').at(-1)?.duration ?? 0,
       };
     },
-    { subject, gown, view },
+    { subject, gown, view, size },
   );
   return { image: Buffer.from(base64, 'base64'), ...timings };
 }
@@ -77,7 +85,7 @@ export async function openEnginePage(): Promise<EnginePage> {
   await page.goto(server.resolvedUrls?.local[0] ?? '');
   return {
     page,
-    draw: (on, gown, view) => draw(page, on, gown, view),
+    draw: (on, gown, view, size = 'full') => draw(page, on, gown, view, size),
     async close(): Promise<void> {
       await browser.close();
       await Promise.all([server.close(), rm(outDir, { recursive: true, force: true })]);

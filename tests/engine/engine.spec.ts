@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { expect, test } from '@playwright/test';
 import sharp from 'sharp';
 import { type EnginePage, openEnginePage } from '../../scripts/engine-page/engine-page.ts';
+import { OPTION_GROUPS } from '../../scripts/engine-page/option-groups.ts';
 import { readGown } from '../../src/language/read-gown.ts';
 
 let engine: EnginePage;
@@ -57,4 +58,16 @@ test('the same gown always gives the same picture', async () => {
   const again = await engine.draw(figure, lace, 'back');
   expect(other.image.equals(first.image)).toBe(false);
   expect(again.image.equals(first.image)).toBe(true);
+});
+
+test('every option changes the picture', async () => {
+  const figure = { heightCm: 170, usSize: 8, skinHex: '#B27C56' };
+  for (const { name, view, gowns } of OPTION_GROUPS) {
+    const drawn = new Map();
+    for (const [value, gown] of gowns) {
+      const picture = (await engine.draw(figure, gown, view, 'preview')).image.toString('base64');
+      expect(drawn.get(picture), `${name}: ${value} looks the same as`).toBeUndefined();
+      drawn.set(picture, value);
+    }
+  }
 });

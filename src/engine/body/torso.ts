@@ -47,12 +47,12 @@ function sections({ shoulder, bust, waist, hip }: Shape): Section[] {
 }
 
 function bustRelief(x: number, y: number, shape: Shape, isBridged: boolean): number {
-  const height = bell(y - LEVEL.bust, y > LEVEL.bust ? 0.066 : 0.052);
+  const height = bell(y - LEVEL.bust, y > LEVEL.bust ? 0.066 : isBridged ? 0.072 : 0.052);
   if (height === 0) return 0;
   const apex = shape.bust * 0.52;
   const spread = shape.bust * 0.4;
   const mound = bell(x - apex, spread) + bell(x + apex, spread);
-  return shape.bust * 0.3 * height * (isBridged && x < apex ? mix(mound, 1, 0.72) : mound);
+  return shape.bust * 0.3 * height * (isBridged && x < apex ? mix(mound, 1, 0.55) : mound);
 }
 
 function collarRelief(x: number, y: number, shape: Shape): number {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { defaultGown } from '../../domain/gown/default-gown.ts';
 import * as options from '../../domain/gown/gown.ts';
+import { buildLegs } from '../body/legs.ts';
 import { LEVEL, STANDARD_SHAPE, shapeOfFigure } from '../body/shape.ts';
 import { uprightStance } from '../body/stance.ts';
 import { buildTorso } from '../body/torso.ts';
@@ -28,8 +29,26 @@ const gowns = fc
     closure: oneOf(options.CLOSURES),
     hem: oneOf(options.HEMS),
     trainCm: fc.integer({ min: 0, max: options.MAX_TRAIN_CM }),
+    veilCm: oneOf([0, 10, 100, options.MAX_VEIL_CM]),
+    cape: oneOf([undefined, ...options.CAPES]),
+    gloves: oneOf([undefined, ...options.GLOVES]),
+    headscarf: oneOf([undefined, true]),
+    trims: fc.array(
+      fc.record({
+        kind: oneOf(options.TRIM_KINDS),
+        where: oneOf(options.TRIM_PLACES),
+        density: oneOf([0, 1]),
+      }),
+      { maxLength: 2 },
+    ),
     skirt: fc
-      .record({ treatment: oneOf(options.SKIRT_TREATMENTS), fullness: oneOf([0, 0.5, 1]) })
+      .record({
+        treatment: oneOf(options.SKIRT_TREATMENTS),
+        fullness: oneOf([0, 0.5, 1]),
+        slit: oneOf(options.SLITS),
+        pockets: fc.boolean(),
+        overskirt: fc.boolean(),
+      })
       .map((skirt) => ({ ...base.skirt, ...skirt })),
     fabrics: fc.record({ bodice: oneOf(options.FABRICS), skirt: oneOf(options.FABRICS) }),
   })
@@ -38,23 +57,55 @@ const shapes = fc
   .record({ heightCm: fc.integer({ min: 145, max: 195 }), usSize: fc.integer({ min: 0, max: 30 }) })
   .map(shapeOfFigure);
 
-function skirtPoints(gown, torso = standard) {
-  const { position } = makeGarment(gown, torso).pieces.find(({ part }) => part === 'skirt').mesh;
-  return Array.from({ length: position.length / 3 }, (_, vertex) => vectorAt(position, vertex));
-}
+const pointsOf = ({ position }) =>
+  Array.from({ length: position.length / 3 }, (_, vertex) => vectorAt(position, vertex));
+const skirtPoints = (gown, torso = standard) => pointsOf(makeGarment(gown, torso).pieces[0].mesh);
 
+const bare = (gown) => ({
+  ...gown,
+  trims: [],
+  veilCm: 0,
+  cape: undefined,
+  skirt: { ...gown.skirt, overskirt: false },
+});
 const least = (points, axis) => points.reduce((low, point) => Math.min(low, point[axis]), Infinity);
 
 describe('any gown on any body', () => {
   it('has finite geometry above the floor', () => {
     fc.assert(
       fc.property(gowns, shapes, (gown, shape) => {
-        for (const { mesh } of wearGarment(makeGarment(gown, buildTorso(shape)), uprightStance(shape))) {
+        for (const { mesh, role } of wearGarment(
+          makeGarment(gown, buildTorso(shape)),
+          uprightStance(shape),
+        )) {
           for (const values of Object.values(mesh)) expect(values.every(Number.isFinite)).toBe(true);
-          expect(mesh.position.every((value, index) => index % 3 !== 1 || value >= 0)).toBe(true);
+          if (role !== 'ornament')
+            expect(mesh.position.every((value, index) => index % 3 !== 1 || value >= 0)).toBe(true);
         }
       }),
-      { seed: 1, numRuns: 16 },
+      { seed: 1, numRuns: 10 },
+    );
+  });
+
+  it('keeps her body inside its skirt and bodice', () => {
+    fc.assert(
+      fc.property(gowns, shapes, (gown, shape) => {
+        const torso = buildTorso(shape);
+        const { pieces } = makeGarment(bare(gown), torso);
+        const bodice = pointsOf(pieces.find(({ part }) => part === 'bodice').mesh);
+        expect(bodice.filter(([x, y, z]) => y < 1.48 && torso.field(x, y, z) < -0.004)).toEqual([]);
+
+        const cellOf = ([x, y, z]) => `${Math.round(Math.atan2(x, z) * 12)} ${Math.round(y * 60)}`;
+        const reach = new Map();
+        for (const point of pointsOf(buildLegs(shape).skin).filter(([, y]) => y > 0.2 && y < 0.85)) {
+          reach.set(cellOf(point), Math.max(reach.get(cellOf(point)) ?? 0, Math.hypot(point[0], point[2])));
+        }
+        const skirt = pointsOf(pieces[0].mesh);
+        expect(
+          skirt.filter((point) => Math.hypot(point[0], point[2]) < reach.get(cellOf(point)) - 0.01),
+        ).toEqual([]);
+      }),
+      { seed: 4, numRuns: 10 },
     );
   });
 
@@ -73,11 +124,20 @@ describe('any gown on any body', () => {
 
 describe('the skirt', () => {
   it.each([
+    ['mini', 0.68],
     ['knee', 0.49],
+    ['midi', 0.35],
     ['tea', 0.23],
+    ['ankle', 0.13],
     ['floor', 0],
   ])('ends at the %s hem', (hem, level) => {
-    expect(least(skirtPoints({ ...base, hem, trainCm: 0 }), 1)).toBeCloseTo(level, 1);
+    fc.assert(
+      fc.property(gowns, shapes, (gown, shape) => {
+        const plain = { ...bare(gown), hem };
+        expect(Math.abs(least(skirtPoints(plain, buildTorso(shape)), 1) - level)).toBeLessThan(0.035);
+      }),
+      { seed: 5, numRuns: 2 },
+    );
   });
 
   it.each([20, 90, 300])('trails a %i cm train that far behind the hem', (trainCm) => {

@@ -1,7 +1,7 @@
 import type { Gown } from '../../domain/gown/gown.ts';
 import { bendMesh, bendOf, type Stance } from '../body/stance.ts';
 import type { Torso } from '../body/torso.ts';
-import { type Cloth, clothOf, mainCloth, veilingFor } from '../fabric/fabrics.ts';
+import { beltingFor, type Cloth, clothOf, mainCloth, veilingFor } from '../fabric/fabrics.ts';
 import type { Mesh } from '../mesh/mesh.ts';
 import { buildBodice } from './bodice/bodice.ts';
 import { type BodiceCuts, draftBodice } from './bodice/cuts.ts';
@@ -14,7 +14,7 @@ import { buildSkirt } from './skirt/skirt.ts';
 import { buildSleeve } from './sleeves.ts';
 import { backBow } from './trims/back-bow.ts';
 import { sewTrims } from './trims/trims.ts';
-import { buildWaistband } from './waistband.ts';
+import { buildWaistband, hasBelt } from './waistband.ts';
 
 /** A gown made up on an upright body. Front and back views share one. */
 export interface Garment {
@@ -38,7 +38,7 @@ export function makeGarment(gown: Gown, torso: Torso): Garment {
   const sewn: Piece[] = [
     ...buildSkirt(gown, torso, skirt),
     { mesh: buildBodice(gown, torso, cuts, bodice.fabric), cloth: bodice, role: 'fitted', part: 'bodice' },
-    ...ifAny(buildWaistband(gown, torso), ribbon, 'closed'),
+    ...ifAny(buildWaistband(gown, torso), hasBelt(gown) ? beltingFor(gown) : ribbon, 'closed'),
     ...ifAny(buildClosure(gown, torso, cuts.back.edge), ribbon, 'ornament'),
     ...ifAny(backBow(gown, torso), ribbon, 'ornament'),
   ];

@@ -2,7 +2,7 @@ import type { Gown, SleeveLength, SleeveShape } from '../../domain/gown/gown.ts'
 import { DOME, limbThrough, tubeRound } from '../body/limb.ts';
 import { type ArmStance, armLift } from '../body/stance.ts';
 import { ringNoise } from '../math/noise.ts';
-import { bell, clamp, ramp, steps } from '../math/scalar.ts';
+import { bell, clamp, ramp, steps, TAU } from '../math/scalar.ts';
 import { type Mesh, trimToCut, UNCUT } from '../mesh/mesh.ts';
 import { eachVertex } from '../mesh/ring-grid.ts';
 import { measureShelter } from '../mesh/shelter.ts';
@@ -10,7 +10,7 @@ import { measureShelter } from '../mesh/shelter.ts';
 /** The length of an upper arm or a forearm, which turns places along the arm into distances. */
 const BONE = 0.26;
 const ENDS: Record<Exclude<SleeveLength, 'none'>, number> = {
-  cap: 0.16,
+  cap: 0.22,
   short: 0.48,
   elbow: 0.94,
   'three-quarter': 1.45,
@@ -57,9 +57,14 @@ export function buildSleeve(gown: Gown, arm: ArmStance, hangsFromShoulder: boole
       return limb.radius(along) + 0.0042 + 0.003 * bell(along, 0.3) + creases + fullness * gathers;
     },
   });
-  eachVertex(grid, (vertex, _, row) => {
+  eachVertex(grid, (vertex, column, row) => {
     const along = alongs[row];
-    const edge = Math.min(end - along, hangsFromShoulder ? UNCUT : along - start) * BONE;
+    // A cap sleeve covers the top of the arm and curves up to the armpit.
+    const scoop =
+      length === 'cap' && hangsFromShoulder
+        ? 0.07 * (1 + arm.side * Math.sin((column / grid.columns) * TAU))
+        : 0;
+    const edge = Math.min(end - scoop - along, hangsFromShoulder ? UNCUT : along - start) * BONE;
     grid.mesh.cut.set([edge, sheer && length !== 'none' ? -UNCUT : UNCUT], vertex * 3);
     grid.mesh.lift[vertex] = armLift(arm, along) * 1.12;
   });

@@ -9,9 +9,13 @@ import { waistlineOf } from './waistline.ts';
 
 const [COLUMNS, ROWS] = [96, 10];
 
+export function hasBelt({ trims }: Gown): boolean {
+  return trims.some(({ kind }) => kind === 'belt');
+}
+
 /** A belt is broad, a full skirt is set on a band, and a shaped waist is only piped. */
 function widthOf(gown: Gown): number {
-  if (gown.trims.some(({ kind }) => kind === 'belt')) return 0.044;
+  if (hasBelt(gown)) return 0.044;
   const { silhouette } = outerSkirtOf(gown);
   if (gown.waist === 'basque' || gown.waist === 'dropped') return 0.008;
   if (gown.waist === 'empire') return 0.022;

@@ -8,7 +8,7 @@ import detectorUrl from '@mediapipe/pose/pose_solution_packed_assets.data?url';
 import matteUrl from '@mediapipe/selfie_segmentation/selfie_segmentation.tflite?url';
 import { EngineError } from '../engine-error.ts';
 import { Recent } from '../memo.ts';
-import { cropRegion, type Region } from './region.ts';
+import { cropRegion, type Mask, type Region, toPhoto } from './region.ts';
 
 /** Each takes a square RGB picture of this side, with black as `black` and white as 1. */
 const MODELS = {
@@ -62,12 +62,20 @@ export async function loadModels(): Promise<void> {
 /** A model's outputs, found by their length (and order, where lengths tie): their names say nothing. */
 export type Outputs = (length: number, nth?: number) => Float32Array;
 
-export async function runModel(name: ModelName, photo: ImageBitmap, region: Region): Promise<Outputs> {
+/** The model is shown grey wherever `hidden` marks the photo. */
+export async function runModel(
+  name: ModelName,
+  photo: ImageBitmap,
+  region: Region,
+  hidden?: Mask,
+): Promise<Outputs> {
   const model = await loadModel(name);
   const { side, black } = MODELS[name];
   const { data } = cropRegion(photo, region, side);
   const values = new Float32Array(side * side * 3);
   for (let pixel = 0; pixel < side * side; pixel++) {
+    if (hidden && hidden(...toPhoto(region, (pixel % side) / side, pixel / side / side)) > 0.3)
+      data.fill(128, pixel * 4, pixel * 4 + 3);
     for (let channel = 0; channel < 3; channel++)
       values[pixel * 3 + channel] = black + (data[pixel * 4 + channel] / 255) * (1 - black);
   }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { chooseSubject, subjectsAmong } from './person.ts';
+import { chooseSubject, isBelievable, subjectsAmong } from './person.ts';
 
 const PHOTO = { width: 1000, height: 1500 };
 /** Half-width and height of each joint, standing, in metres. */
@@ -11,7 +11,15 @@ const STANDING = {
   ankle: [0.06, 0.08],
 };
 
-function person({ x = 500, floor = 1400, scale = 700, facing = 1, faceScore = 1, joints = {} } = {}) {
+function person({
+  x = 500,
+  floor = 1400,
+  scale = 700,
+  facing = 1,
+  faceScore = 1,
+  sighting = 1,
+  joints = {},
+} = {}) {
   const side = (sign) =>
     Object.fromEntries(
       Object.entries({ ...STANDING, ...joints }).map(([name, [across, up]]) => [
@@ -22,13 +30,14 @@ function person({ x = 500, floor = 1400, scale = 700, facing = 1, faceScore = 1,
   return {
     pose: { nose: { at: [x, floor - 1.57 * scale] }, left: side(1), right: side(-1) },
     face: { score: faceScore },
+    sighting,
   };
 }
 
 describe('who a photo is of', () => {
   it.each([
     ['no-person', []],
-    ['no-person', [person({ faceScore: 0, joints: { shoulder: [0.16, 0.4] } })]],
+    ['facing-away', [person({ faceScore: 0.1, sighting: 0.4 })]],
     ['cropped-body', [person({ floor: 1900 })]],
     ['cropped-body', [person({ floor: 1000 })]],
     ['facing-away', [person({ facing: -1, faceScore: 0.1 })]],
@@ -36,6 +45,12 @@ describe('who a photo is of', () => {
     ['several-people', [person({ x: 300 }), person({ x: 700, scale: 620 })]],
   ])('refuses with %s', (code, people) => {
     expect(() => chooseSubject(people, PHOTO, null)).toThrow(expect.objectContaining({ code }));
+  });
+
+  it('doubts a faceless body that is not upright', () => {
+    const lying = { joints: { shoulder: [0.16, 0.4] } };
+    expect(isBelievable(person({ ...lying, faceScore: 0 }))).toBe(false);
+    expect(isBelievable(person(lying))).toBe(true);
   });
 
   it('overlooks passers-by', () => {

@@ -10,6 +10,8 @@ import type { Pose, Side } from './pose.ts';
 export interface Person {
   pose: Pose;
   face: Face;
+  /** How sure the detector was of a face there; 0 if she was found without it. */
+  sighting: number;
 }
 
 /** Someone this large beside the largest could be the one the photo is of; smaller people are passers-by. */
@@ -27,17 +29,23 @@ function isUpright(pose: Pose): boolean {
   return middleOf(pose, 'hip')[1] - middleOf(pose, 'shoulder')[1] >= trunkLength(pose) * 0.85;
 }
 
+/** Given no face to go on, the pose model can see a body lying in almost anything. */
+export function isBelievable({ pose, face }: Person): boolean {
+  return face.score >= 0.5 || isUpright(pose);
+}
+
 function stature({ pose }: Person): number {
   return distance2(pose.nose.at, middleOf(pose, 'ankle'));
 }
 
 /** Why a gown can't be drawn on her, or null if it can. */
-export function obstacle({ pose, face }: Person, { width, height }: Size): EngineErrorCode | null {
+export function obstacle({ pose, face, sighting }: Person, { width, height }: Size): EngineErrorCode | null {
   const { left, right } = pose;
   const trunk = trunkLength(pose);
   const hips = middleOf(pose, 'hip');
   const isMirrored = left.shoulder.at[0] < right.shoulder.at[0];
-  if (isMirrored && face.score < 0.5) return 'facing-away';
+  // The pose model often takes a back for a front. Hair can hide a face from the face model, but not from the detector too.
+  if (face.score < 0.5 && (isMirrored || sighting < 0.85)) return 'facing-away';
   // Long skirts hide ankles, so what counts is where they must be, not whether they are seen.
   const isOutside = ([x, y]: Vec2): boolean => x < 0 || x > width || y < 0 || y > height;
   if ([middleOf(pose, 'ankle'), middleOf(pose, 'eye'), left.shoulder.at, right.shoulder.at].some(isOutside))
@@ -49,10 +57,7 @@ export function obstacle({ pose, face }: Person, { width, height }: Size): Engin
 
 /** The people the photo could be of, left to right. Refuses a photo in which none of them can wear a gown. */
 export function subjectsAmong(people: readonly Person[], size: Size): Person[] {
-  // Given no face to go on, the pose model can see a body lying in almost anything.
-  const bySize = people
-    .filter(({ pose, face }) => face.score >= 0.5 || isUpright(pose))
-    .toSorted((a, b) => stature(b) - stature(a));
+  const bySize = people.toSorted((a, b) => stature(b) - stature(a));
   if (bySize.length === 0) throw new EngineError('no-person');
   const subjects = bySize.filter((person) => stature(person) >= stature(bySize[0]) * RIVAL_SIZE);
   const obstacles = subjects.map((person) => obstacle(person, size));

@@ -62,8 +62,8 @@ function refine(heat: Float32Array, point: number, u: number, v: number): Vec2 {
   return peak < 0.5 ? [u, v] : [sumX / total / HEAT_SIDE, sumY / total / HEAT_SIDE];
 }
 
-export async function findPose(photo: ImageBitmap, region: Region): Promise<Pose> {
-  const outputs = await runModel('pose', photo, region);
+export async function findPose(photo: ImageBitmap, region: Region, hidden?: Mask): Promise<Pose> {
+  const outputs = await runModel('pose', photo, region, hidden);
   const [values, heat, logits] = [
     outputs(POINTS * 5),
     outputs(HEAT_SIDE * HEAT_SIDE * POINTS),

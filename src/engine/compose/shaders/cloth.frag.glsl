@@ -83,7 +83,7 @@ void main() {
   albedo = mix(albedo * (1.06 + 0.14 * raised) + 0.02 * thread, ground, lined * (1.0 - throughSheer(thread, facing)));
 #elif defined(OVERLAY)
   #if defined(EMBROIDERY)
-  const vec3 motif = vec3(0.8, 0.62, 0.85);
+  const vec3 motif = vec3(1.0, 0.45, 0.7);
   #else
   const vec3 motif = vec3(1.25, 0.2, 0.42);
   #endif

@@ -53,7 +53,7 @@ export function drapeOf(gown: Gown, fabric: FabricLook): Drape {
       { count, depth: 0.27 * depth, grow: [0, 0.7] },
       { count: count * 2 + 1, depth: 0.17 * depth, grow: [0.2, 0.95] },
     ],
-    crumple: 0.006 * fabric.stiffness,
+    crumple: fabric.crumple,
     seed: 3,
   };
   return { ...plain, ...TREATMENTS[gown.skirt.treatment].drape?.(plain, fabric, cut.release === 'waist') };

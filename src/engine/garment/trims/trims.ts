@@ -27,8 +27,8 @@ const matching =
 const TRIM_LOOKS: Record<TrimKind, TrimLook | null> = {
   beads: {
     finish: { lustre: 0.75, roughness: 0.34 },
-    colour: matching(0.12),
-    scattering: { ornament: BEAD, size: 0.0021, count: 22_000, spin: 3, tip: 0.3 },
+    colour: matching(0.3),
+    scattering: { ornament: BEAD, size: 0.0024, count: 30_000, spin: 3, tip: 0.3 },
   },
   pearls: {
     finish: { lustre: 0.45, roughness: 0.3 },
@@ -43,7 +43,7 @@ const TRIM_LOOKS: Record<TrimKind, TrimLook | null> = {
   sequins: {
     finish: { lustre: 0.85, roughness: 0.34 },
     colour: matching(0.06),
-    scattering: { ornament: DISC, size: 0.0032, count: 14_000, spin: 3, tip: 0.6 },
+    scattering: { ornament: DISC, size: 0.0032, count: 22_000, spin: 3, tip: 0.6 },
   },
   glitter: {
     finish: { lustre: 0.9, roughness: 0.42 },
@@ -52,15 +52,15 @@ const TRIM_LOOKS: Record<TrimKind, TrimLook | null> = {
   },
   flowers: {
     finish: { bloom: 0.1 },
-    colour: matching(0.1),
-    scattering: { ornament: FLOWER, size: 0.024, count: 620, spin: 3, tip: 0.15 },
+    colour: matching(0.22),
+    scattering: { ornament: FLOWER, size: 0.024, count: 900, spin: 3, tip: 0.15 },
   },
   feathers: {
     finish: { bloom: 0.2 },
     colour: matching(0.06),
     scattering: { ornament: FEATHER, size: 0.075, count: 3600, spin: 0.5, tip: 0.25 },
   },
-  lace: { finish: { pattern: 'applique' }, colour: matching(0.14) },
+  lace: { finish: { pattern: 'applique' }, colour: matching(0.24) },
   embroidery: {
     finish: { pattern: 'embroidery', lustre: 0.4, roughness: 0.45 },
     colour: (gown) => between(gown, GOLD, brightness(gown) > 0.7 ? 0.4 : 0.9),
