@@ -56,11 +56,11 @@ function buildArm(arm: ArmStance): Mesh[] {
     radiusAt: (along) => limb.radius(along) - 0.002 * ramp(0.4, 0.04, along),
   });
   eachVertex(grid, (vertex, _, row) => {
-    grid.mesh.lift[vertex] = armLift(arm, alongs[row]);
+    grid.mesh.lift[vertex] = armLift(alongs[row]);
   });
   if (!arm.hasDrawnHand) return [grid.mesh];
   const hand = buildHand(limb, arm.side);
-  hand.lift.fill(armLift(arm, 2));
+  hand.lift.fill(armLift(2));
   return [grid.mesh, hand];
 }
 

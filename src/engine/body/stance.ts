@@ -9,8 +9,6 @@ export interface ArmStance {
   /** 1 for her left, -1 for her right. */
   side: 1 | -1;
   stations: Station[];
-  /** The forearm shows over the gown, however full its skirt. */
-  isInFront: boolean;
   /** False where her own hand comes from the photo, or is out of sight. */
   hasDrawnHand: boolean;
 }
@@ -78,7 +76,7 @@ export function uprightStance(shape: Shape): Stance {
     return {
       side,
       stations: armThrough(shoulder, elbow, wrist, shape.limbs),
-      isInFront: true,
+
       hasDrawnHand: true,
     };
   });
@@ -99,7 +97,7 @@ export function uprightStance(shape: Shape): Stance {
   };
 }
 
-/** See `Mesh.lift`. */
-export function armLift(arm: ArmStance, along: number): number {
-  return arm.isInFront ? 0.16 * ramp(0.3, 0.9, along) + 0.8 * ramp(0.75, 1.5, along) : 0;
+/** A forearm shows over the gown, however full its skirt. See `Mesh.lift`. */
+export function armLift(along: number): number {
+  return 0.16 * ramp(0.3, 0.9, along) + 0.8 * ramp(0.75, 1.5, along);
 }

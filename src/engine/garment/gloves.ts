@@ -23,10 +23,10 @@ export function buildGlove(length: Gloves, arm: ArmStance): Mesh {
   });
   eachVertex(cuff, (vertex, _, row) => {
     cuff.mesh.cut[vertex * 3] = (alongs[row] - TOPS[length]) * 0.26;
-    cuff.mesh.lift[vertex] = armLift(arm, alongs[row]) * 1.05;
+    cuff.mesh.lift[vertex] = armLift(alongs[row]) * 1.05;
   });
   if (!arm.hasDrawnHand) return cuff.mesh;
   const hand = buildHand(limb, arm.side, 0.0008);
-  hand.lift.fill(armLift(arm, 2) * 1.05);
+  hand.lift.fill(armLift(2) * 1.05);
   return joinMeshes([cuff.mesh, hand]);
 }

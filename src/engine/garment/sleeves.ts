@@ -66,7 +66,7 @@ export function buildSleeve(gown: Gown, arm: ArmStance, hangsFromShoulder: boole
         : 0;
     const edge = Math.min(end - scoop - along, hangsFromShoulder ? UNCUT : along - start) * BONE;
     grid.mesh.cut.set([edge, sheer && length !== 'none' ? -UNCUT : UNCUT], vertex * 3);
-    grid.mesh.lift[vertex] = armLift(arm, along) * 1.12;
+    grid.mesh.lift[vertex] = armLift(along) * 1.12;
   });
   measureShelter(grid);
   return trimToCut(grid.mesh);

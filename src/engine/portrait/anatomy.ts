@@ -12,7 +12,8 @@ export interface Arm {
   /** The hand's bones; one rough bone where the hand model saw none. */
   bones: [Vec2, Vec2][];
   hasHandShape: boolean;
-  isBehindHer: boolean;
+  /** The photo doesn't show this arm, so she is given one that hangs at her side. */
+  isImagined: boolean;
 }
 
 /** Her landmarks, in the scene. */
@@ -34,17 +35,32 @@ function handBones({ wrist, digits }: Hand): [Vec2, Vec2][] {
 }
 
 function armOf(joints: Side, side: 1 | -1, hand: Hand | null, { toScene, unit }: Placement): Arm {
+  const shoulder = toScene(joints.shoulder.at);
+  const isHidden = joints.wrist.seen < 0.5 && (joints.elbow.seen < 0.5 || joints.wrist.depth > 0.05 * unit);
+  if (!hand && isHidden) {
+    const from = (out: number, down: number): Vec2 => [shoulder[0] + side * out, shoulder[1] - down];
+    const wrist = from(0.1, 0.5);
+    return {
+      side,
+      shoulder,
+      elbow: from(0.055, 0.27),
+      wrist,
+      bones: [[wrist, from(0.12, 0.65)]],
+      hasHandShape: false,
+      isImagined: true,
+    };
+  }
   const wrist = hand ? between2(joints.wrist.at, hand.wrist, 0.7) : joints.wrist.at;
   const fingertips = between2(wrist, between2(joints.indexFinger.at, joints.littleFinger.at, 0.5), 1.7);
   const bones: [Vec2, Vec2][] = hand ? handBones(hand) : [[wrist, fingertips]];
   return {
     side,
-    shoulder: toScene(joints.shoulder.at),
+    shoulder,
     elbow: toScene(joints.elbow.at),
     wrist: toScene(wrist),
     bones: bones.map(([from, to]) => [toScene(from), toScene(to)]),
     hasHandShape: hand !== null,
-    isBehindHer: !hand && joints.wrist.seen < 0.5 && joints.wrist.depth > 0.05 * unit,
+    isImagined: false,
   };
 }
 
@@ -73,9 +89,11 @@ export function anatomyOf(person: Person, hands: readonly (Hand | null)[], place
   const { pose } = person;
   const middle = (joint: keyof Side): Vec2 => placement.toScene(middleOf(pose, joint));
   // The pose model sometimes swaps left and right; facing us, her left is always on the picture's right.
-  const arms = [armOf(pose.left, 1, hands[0], placement), armOf(pose.right, -1, hands[1], placement)]
-    .sort((a, b) => b.shoulder[0] - a.shoulder[0])
-    .map((arm, index): Arm => ({ ...arm, side: index === 0 ? 1 : -1 }));
+  const sides = [
+    { joints: pose.left, hand: hands[0] },
+    { joints: pose.right, hand: hands[1] },
+  ].sort((a, b) => b.joints.shoulder.at[0] - a.joints.shoulder.at[0]);
+  const arms = sides.map(({ joints, hand }, index) => armOf(joints, index === 0 ? 1 : -1, hand, placement));
   return {
     shoulders: middle('shoulder'),
     hips: middle('hip'),

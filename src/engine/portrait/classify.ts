@@ -1,9 +1,9 @@
 import { mix, ramp } from '../math/scalar.ts';
-import { depthInPolygon, distanceToSegment } from '../math/vector.ts';
+import { depthInPolygon, distance2, distanceToSegment } from '../math/vector.ts';
 import { blur } from '../raster/filters.ts';
 import type { Plane, Planes3 } from '../raster/plane.ts';
 import { type Anatomy, distanceToArmBones, distanceToHandBones } from './anatomy.ts';
-import { binColours, likeness } from './palette.ts';
+import { binColours, likeness, warmthLike } from './palette.ts';
 import type { Sheet } from './sheet.ts';
 
 /** Her upper body, close up: what the later steps all read. */
@@ -63,12 +63,18 @@ export function classify(closeUp: CloseUp): Classes {
   const marked = (isMarked: (index: number, x: number, y: number) => boolean): Plane =>
     sheet.paint((i, x, y) => Number(isMarked(i, x, y)));
 
+  const cheeks = marked(
+    (i, x, y) =>
+      inFace[i] > 0.008 &&
+      (face.cheeks.some(([cheekX, cheekY]) => Math.hypot(x - cheekX, y - cheekY) < 0.016) ||
+        Math.hypot(x - face.chin[0], y - face.chin[1] - 0.016) < 0.009),
+  );
+  const warm = warmthLike(picture, cheeks).values;
   const shapedArms = arms.filter(({ hasHandShape }) => hasHandShape);
-  const sureSkin = marked((i, x, y) =>
-    inFace[i] > 0.008
-      ? face.cheeks.some(([cheekX, cheekY]) => Math.hypot(x - cheekX, y - cheekY) < 0.016) ||
-        Math.hypot(x - face.chin[0], y - face.chin[1] - 0.016) < 0.009
-      : toHand[i] < 0.004 && shapedArms.some((arm) => distanceToHandBones(arm, x, y) < 0.004),
+  const isOnHand = (x: number, y: number): boolean =>
+    shapedArms.some((arm) => distanceToHandBones(arm, x, y) < 0.004 && distance2(arm.wrist, [x, y]) > 0.035);
+  const sureSkin = marked(
+    (i, x, y) => cheeks.values[i] > 0 || (toHand[i] < 0.004 && warm[i] > 0.5 && isOnHand(x, y)),
   );
   const sureHair = marked(
     (i, x, y) =>
@@ -104,7 +110,7 @@ export function classify(closeUp: CloseUp): Classes {
       const hers = Math.max(figure[i], 0.6 * onLimb);
       const hairPlace =
         ramp(1.12, 1.36, y) * mix(0.45, 1, ramp(1.44, 1.52, y)) * ramp(0.25, 0.15, Math.abs(x - head[0]));
-      const asSkin = skin[i] * hers * mix(1, 2.5, onLimb);
+      const asSkin = skin[i] * warm[i] * hers * mix(1, 2.5, onLimb);
       const asHair = hair[i] * figure[i] * hairPlace * mix(1, 0.4, onLimb);
       const asClothes =
         (clothes[i] + UNSEEN) * hers * mix(0.02, 1, ramp(face.chin[1] + 0.01, face.chin[1] - 0.06, y));

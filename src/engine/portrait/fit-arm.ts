@@ -87,17 +87,20 @@ function smoothed(crossings: readonly Crossing[], index: number): Crossing {
 
 /** An arm along her joints, moved and sized to her skin wherever that shows. */
 export function fitArm(arm: Arm, shoulder: Vec2, thickness: number, skinAt: SkinAt): FittedArm {
-  const wristDepth = arm.isBehindHer ? -0.12 : 0.02;
-  const expected = armThrough(
-    [...shoulder, -0.014],
-    [...arm.elbow, wristDepth / 3],
-    [...arm.wrist, wristDepth],
-    thickness,
+  const expected = armThrough([...shoulder, -0.014], [...arm.elbow, 0], [...arm.wrist, 0.02], thickness);
+  const found = expected.map((station, index) =>
+    crossArm(station, sideways(expected, index), arm.isImagined ? () => 0 : skinAt),
   );
-  const crossings = expected.map((station, index) => {
-    const crossing = crossArm(station, sideways(expected, index), skinAt);
+  const crossings = found.map((crossing, index) => {
+    // Sleeves cover from the shoulder down, so skin above a covered stretch is really hair or cloth. A watch is too short to count.
+    const covering = found
+      .slice(index + 1, -3)
+      .map((below, step) => Math.max(below.bare, found[index + step + 2].bare));
     // At the shoulder the arm has no inner edge to find.
-    return { ...crossing, bare: crossing.bare * ramp(0.1, 0.4, station.along) };
+    return {
+      ...crossing,
+      bare: Math.min(crossing.bare, ...covering) * ramp(0.1, 0.4, expected[index].along),
+    };
   });
   const stations = expected.map(({ along, centre, radius }, index): Station => {
     const fit = smoothed(crossings, index);

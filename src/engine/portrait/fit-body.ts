@@ -55,10 +55,10 @@ function stanceOf(
     },
     neckTop: [neckX, face.chin[1] + 0.04, -0.004],
     neckRadius: clamp(face.width * 0.385, 0.038, 0.065),
-    arms: anatomy.arms.map(({ side, isBehindHer }, index) => ({
+    arms: anatomy.arms.map(({ side }, index) => ({
       side,
       stations: arms[index].stations,
-      isInFront: !isBehindHer,
+
       hasDrawnHand: false,
     })),
   };

@@ -68,7 +68,7 @@ export function grainOf(plane: Plane): number {
  */
 export function towardsSkinHue(colour: Rgb, share: number): Rgb {
   const [red, green, blue] = colour;
-  const strength = clamp((red - Math.min(green, blue)) / (red || 1), 0.16, 0.62);
+  const strength = clamp((red - Math.min(green, blue)) / (red || 1), 0.19, 0.62);
   const yellowness = clamp((green - blue) / (Math.abs(red - blue) || 1), 0.32, 0.52);
   const hue: Rgb = [1, 1 - strength * (1 - yellowness), 1 - strength];
   return between(colour, atBrightnessOf(scale(hue, red), colour), share);
@@ -82,7 +82,7 @@ export function colouringOf({ picture }: CloseUp, classes: Classes, bareSkin: Pl
   return {
     skin: towardsSkinHue(
       eachOf((channel) => mix(face[channel], body[channel], 0.5 * ramp(0, 1500, bodyColours.length))),
-      0.7,
+      0.85,
     ),
     hair: {
       darkest: meanBetween(hair, 0.1, 0.4) ?? DARK_HAIR,

@@ -31,7 +31,7 @@ export function headMatte({ sheet, picture, figure, anatomy }: CloseUp, classes:
 
 /** Whether her hand can be seen, rather than being in a pocket, a glove or a long sleeve. */
 export function showsHand({ sheet }: CloseUp, classes: Classes, arm: Arm): boolean {
-  if (arm.hasHandShape) return true;
+  if (arm.hasHandShape || arm.isImagined) return arm.hasHandShape;
   const [[[fromX, fromY], [toX, toY]]] = arm.bones;
   return (
     mean(
@@ -94,12 +94,11 @@ export function skinLayers(
   const onArms = sheet.paint((i, x, y) => {
     if (classes.toArm.values[i] > 0.1) return 0;
     let matte = 0;
-    fit.arms.forEach((arm, index) => {
+    for (const arm of fit.arms) {
       const { depth, bare, along } = withinArm(arm, x, y);
-      if (fit.stance.arms[index].isInFront)
-        forearms.values[i] = Math.max(forearms.values[i], ramp(-0.002, 0.002, depth) * ramp(0.3, 0.9, along));
+      forearms.values[i] = Math.max(forearms.values[i], ramp(-0.002, 0.002, depth) * ramp(0.3, 0.9, along));
       matte = Math.max(matte, ramp(0.001, 0.005, depth) * bare * ramp(0.35, 0.7, skin[i]));
-    });
+    }
     return matte;
   });
   const onChest = sheet.paint(
@@ -125,7 +124,7 @@ export function skinLayers(
   const used = sheet.paint((i, x, y) =>
     Math.max(
       bareSkin.values[i] * (1 - head.values[i]),
-      handCores[i] && handCores[i] * Math.max(ramp(0.1, 0.4, skin[i]), ramp(0.03, 0.05, toWrist(x, y))),
+      handCores[i] && handCores[i] * Math.max(ramp(0.1, 0.4, skin[i]), ramp(0.045, 0.07, toWrist(x, y))),
     ),
   );
   const nearby = blur(used, sheet.pixels(0.02)).values;

@@ -1,5 +1,5 @@
 import type { Rgb } from '../math/colour.ts';
-import { clamp, mean } from '../math/scalar.ts';
+import { clamp, mean, ramp } from '../math/scalar.ts';
 import { type Plane, type Planes3, planeOf } from '../raster/plane.ts';
 
 const [LIGHTS, HUES] = [24, 40];
@@ -46,6 +46,18 @@ export function likeness(bins: Uint16Array, examples: Plane, shading = 2): Plane
   }
   const density = soften(soften(soften(counts, 1, 2), HUES, 2), HUES * HUES, shading);
   return planeOf(examples, (index) => density[bins[index]] / total);
+}
+
+/** Whether each pixel is warm enough to be skin, given her cheeks. Cuffs and walls beside a hand seldom are. */
+export function warmthLike(picture: Planes3, cheeks: Plane): Plane {
+  const warmth = (red: number, green: number): number => (red - green) / (red + green + 0.15);
+  const [cheekRed, cheekGreen] = meanBetween(coloursIn(picture, cheeks), 0.2, 0.8) ?? [0, 0];
+  const hers = warmth(cheekRed, cheekGreen);
+  const [red, green] = picture;
+  // In a black-and-white photo, warmth tells nothing.
+  return planeOf(cheeks, (index) =>
+    hers < 0.02 ? 1 : ramp(hers * 0.1, hers * 0.35, warmth(red.values[index], green.values[index])),
+  );
 }
 
 /** The marked pixels' colours, darkest first. */

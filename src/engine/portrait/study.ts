@@ -97,7 +97,7 @@ export async function studyPerson(photo: ImageBitmap, person: Person): Promise<P
       ...fit.stance,
       arms: fit.stance.arms.map((arm, index) => ({
         ...arm,
-        hasDrawnHand: arm.isInFront && !seenArms.includes(anatomy.arms[index]),
+        hasDrawnHand: !seenArms.includes(anatomy.arms[index]),
       })),
     },
     lighting,

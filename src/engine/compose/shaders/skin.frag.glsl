@@ -28,8 +28,10 @@ void main() {
   light *= 1.0 + 0.035 * (smoothSpeckle(scenePoint() * 45.0 + 99.0) + 0.7 * smoothSpeckle(scenePoint() * 170.0 + 999.0) - 0.85);
   // Red travels furthest under skin, so shadows turn warm.
   vec3 warmth = light < 1.0 ? vec3(0.92, 1.08, 1.16) : vec3(0.7);
-  vec4 local = texture2D(skinTone, place);
-  vec3 shaded = mix(colour, sRGBTransferEOTF(local).rgb, toneShare) * pow(vec3(light), warmth);
+  // Her nearest real skin lends its brightness freely but its hue with care, as it may have caught a coloured light.
+  vec3 local = sRGBTransferEOTF(texture2D(skinTone, place)).rgb;
+  vec3 tone = mix(local, colour * dot(local, vec3(1.0)) / dot(colour, vec3(1.0)), 0.55);
+  vec3 shaded = mix(colour, tone, toneShare) * pow(vec3(light), warmth);
   shaded += (0.012 + 0.06 * colour) * pow(max(dot(normal, normalize(key + toEye)), 0.0), 22.0) * sky;
   vec3 shown = toDisplay(shaded);
 
