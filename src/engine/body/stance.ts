@@ -67,7 +67,7 @@ export function armThrough(shoulder: Vec3, elbow: Vec3, wrist: Vec3, thickness: 
 }
 
 /** Standing straight, with her arms relaxed at her sides. */
-export function uprightStance(shape: Shape): Stance {
+export function uprightStance(shape: Shape, headScale = 1): Stance {
   const elbowX = Math.max(shape.shoulder + 0.045, shape.waist + 0.062 * shape.limbs);
   const arms = ([1, -1] as const).map((side): ArmStance => {
     const shoulder: Vec3 = [side * shape.shoulder, LEVEL.shoulder - 0.016, -0.014];
@@ -90,7 +90,11 @@ export function uprightStance(shape: Shape): Stance {
       [2, 2],
     ],
     shoulderTilt: 0,
-    head: { centre: [0, FACE_CENTRE_Y], scale: 1, isDrawn: true },
+    head: {
+      centre: [0, LEVEL.chin + (FACE_CENTRE_Y - LEVEL.chin) * headScale],
+      scale: headScale,
+      isDrawn: true,
+    },
     neckTop: [0, 1.555, -0.006],
     neckRadius: 0.041 * mix(1, shape.limbs, 0.5),
     arms,

@@ -12,7 +12,7 @@ import type { Pixels } from '../raster/pixels.ts';
 import type { Size } from '../raster/plane.ts';
 import { backViewpoint, FIGURE_VIEWPOINT, frameRound, PHOTO_VIEWPOINT, type Viewpoint } from './camera.ts';
 import { type FloorShadow, shadeFloor } from './floor-shadow.ts';
-import { drawnHead, type Sitter } from './sitter.ts';
+import type { DrawnHead, Sitter } from './sitter.ts';
 
 const DRAWN_HEAD: Area = { left: -0.1, bottom: LEVEL.chin, width: 0.2, height: LEVEL.crown - LEVEL.chin };
 const SHADING_ROLES: readonly Role[] = ['closed', 'open', 'fitted'];
@@ -35,7 +35,7 @@ export interface Shot extends Omit<ShotRequest, 'view'> {
   /** Her photo, or null in the studio. */
   portrait: Portrait | null;
   skin: Mesh[];
-  head: { face: Mesh; hair: Mesh } | null;
+  head: DrawnHead | null;
   isHairCovered: boolean;
   gloveColour: Rgb | null;
   pieces: Piece[];
@@ -79,7 +79,7 @@ export function composeShot(sitter: Sitter, garment: Garment, { view, ...request
     colouring: portrait?.colouring ?? sitter.studioColouring,
     portrait,
     skin: skins,
-    head: portrait ? null : drawnHead(),
+    head: portrait ? null : sitter.head(),
     isHairCovered: gown.headscarf === true,
     gloveColour: gown.gloves ? hexToRgb(gown.colour.hex) : null,
     pieces,

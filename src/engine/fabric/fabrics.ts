@@ -86,8 +86,8 @@ export function veilingFor(gown: Gown): Cloth {
   return { ...tulle, colour: between(tulle.colour, [1, 1, 1], brightness(tulle.colour) > 0.6 ? 0.4 : 0) };
 }
 
-/** A belt is a shade deeper than its gown, and glossier, or it would not be seen. */
+/** A belt is a shade deeper than its gown, or it would not be seen. */
 export function beltingFor(gown: Gown): Cloth {
-  const charmeuse = clothOf('charmeuse', gown);
-  return { ...charmeuse, colour: between(charmeuse.colour, [0.3, 0.22, 0.16], 0.16) };
+  const satin = clothOf('satin', gown);
+  return { ...satin, colour: between(satin.colour, [0.5, 0.32, 0.12], 0.16) };
 }

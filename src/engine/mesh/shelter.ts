@@ -36,6 +36,7 @@ export function measureShelter(grid: RingGrid): void {
     const above = horizon(vertex, column, row, 0, -1);
     shelter[vertex * 3] = ahead;
     shelter[vertex * 3 + 1] = behind;
-    shelter[vertex * 3 + 2] *= (1 - 0.42 * (ahead ** 1.5 + behind ** 1.5)) * (1 - 0.6 * above);
+    shelter[vertex * 3 + 2] *=
+      (1 - 0.46 * (ahead * Math.sqrt(ahead) + behind * Math.sqrt(behind))) * (1 - 0.6 * above);
   });
 }

@@ -25,13 +25,13 @@ float softBox(vec3 reflected, vec3 direction, float sharpness) {
 
 vec3 lit(vec3 albedo, vec3 normal, vec3 toEye, float sky, float keyOpen, float lustre) {
   // Light that enters a crease bounces about in the cloth's own colour, so creases go cream, not grey.
-  vec3 ambient = sky / (1.0 - albedo * vec3(0.8, 0.7, 0.64) * (1.0 - sky));
+  vec3 ambient = sky / (1.0 - albedo * vec3(0.7, 0.62, 0.57) * (1.0 - sky));
   float toKey = dot(normal, key);
-  float room = 0.25 + 0.06 * normal.y + 0.17 * max(dot(normal, fillDirection()) * 0.8 + 0.2, 0.0)
+  float room = 0.22 + 0.06 * normal.y + 0.17 * max(dot(normal, fillDirection()) * 0.8 + 0.2, 0.0)
     + 0.22 * max(dot(normal, rimDirection()), 0.0) + 0.13 * max(toKey * 0.6 + 0.4, 0.0);
   // The room is a little warmer than the key light, or shaded ivory would look green.
-  ambient *= vec3(1.02, 0.975, 0.975);
-  vec3 diffuse = ambient * room + 0.66 * max(toKey * 0.9 + 0.1, 0.0) * mix(0.12 * ambient, vec3(1.0), keyOpen);
+  ambient *= vec3(1.0, 0.97, 1.0);
+  vec3 diffuse = ambient * room + 0.74 * max(toKey * 0.9 + 0.1, 0.0) * mix(0.12 * ambient, vec3(1.0), keyOpen);
 
   vec3 reflected = reflect(-toEye, normal);
   float sharpness = 0.75 / (finish.y * finish.y);
@@ -46,12 +46,12 @@ vec3 lit(vec3 albedo, vec3 normal, vec3 toEye, float sky, float keyOpen, float l
   return mix(light, light * 0.55 + pile * 1.3 * grazing * sqrt(grazing), finish.z);
 }
 
-// Rolls highlights off without draining the colour, which filmic curves do to ivory.
+// Rolls highlights off towards white on a pale cloth, and keeps a strong colour. Filmic curves turn ivory grey.
 vec3 rollOff(vec3 light) {
   float peak = max(light.r, max(light.g, light.b));
   if (peak < 0.7) return light;
   float rolled = 1.0 - 0.09 / (peak - 0.4);
-  return mix(light * rolled / peak, vec3(rolled), 1.0 - 1.0 / (0.2 * (peak - rolled) + 1.0));
+  return mix(light * rolled / peak, vec3(rolled), 1.0 - 1.0 / (1.1 * (peak - 0.7) * min(light.b / peak, light.g / peak) + 1.0));
 }
 
 // A sheer cloth looks denser the more it turns away.

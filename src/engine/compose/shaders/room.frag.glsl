@@ -7,7 +7,7 @@ uniform bool isHairCovered;
 void main() {
   vec2 place = placeIn(roomArea, scenePoint());
   // Past the photo's edge the room carries on as a reflection, going gently out of focus.
-  float beyond = length(max(abs(place - 0.5) - 0.5, 0.0) * roomArea.zw);
+  float beyond = length(max(abs(place - 0.5) - 0.5, 0.0) * roomArea.zw * vec2(1.0, 2.5));
   vec4 patched = texture2D(repair, place);
   vec3 colour = mix(texture2D(photo, place).rgb, withGrain(patched.rgb), patched.a);
   vec4 hazy = texture2D(haze, place);

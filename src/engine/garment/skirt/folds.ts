@@ -56,12 +56,12 @@ function addPleats(
   const place = turn * count + 0.2 * down * ringNoise(turn, count, down, seed);
   const offset = (place - Math.round(place)) * 2;
   const opening = mix(0.08, 0.6, down ** 0.7);
-  const depth = (0.006 + (0.22 * girth * down ** 0.3) / count) * ramp(0, 0.03, down);
+  const depth = (0.006 + (0.27 * girth * down ** 0.3) / count) * ramp(0, 0.03, down);
   const sunk =
     ramp(opening, opening * 0.3, Math.abs(offset)) * (1 + 0.3 * ringNoise(turn, count, down, seed + 1));
   const lip = bell(Math.abs(offset) - opening, opening * 0.4) * ramp(1, 0.8, Math.abs(offset));
   shift.out += depth * (0.3 - sunk);
-  shift.across -= Math.sign(offset) * depth * 0.42 * lip;
+  shift.across -= Math.sign(offset) * depth * 0.34 * lip;
 }
 
 export function drapeAt(drape: Drape, turn: number, down: number, girth: number, nearFloor: number): Shift {

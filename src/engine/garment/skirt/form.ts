@@ -70,7 +70,10 @@ export function skirtLine(
 
   // A train widens with its length only so far; after that it just grows longer.
   const train = hem < 0.01 ? gown.trainCm * torso.shape.unitsPerCm * backness(angle) ** 5 : 0;
-  const spread = Math.min(train, 1.1 * backness(angle) ** 5) * 0.7;
+  const spread =
+    (train > 0 ? Math.min(gown.trainCm / 100, 1.1) : 0) *
+    backness(angle) ** 3.6 *
+    mix(0.8, 0.4, cut.spring / 0.36);
   // The share of it that curves down from the skirt; the rest lies flat.
   const sweep = Math.min(1, 0.85 / (train || 1));
 
