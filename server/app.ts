@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import { requireNamedAccount } from './modules/auth/account-routes.ts';
 import { createAuth, SESSION_COOKIE } from './modules/auth/auth.ts';
 import { authRoutes } from './modules/auth/routes.ts';
+import { commandRoutes } from './modules/commands/routes.ts';
 import { healthRoutes } from './modules/health/routes.ts';
 import { pictureRoutes } from './modules/pictures/routes.ts';
 import { siteRoutes } from './modules/site/routes.ts';
@@ -45,6 +46,7 @@ export function createApp({ settings, secrets, database, feed, logger }: AppPart
   app.route('/', healthRoutes(database));
   app.route('/', authRoutes(auth, settings));
   app.route('/', syncRoutes({ database, feed, auth }));
+  app.route('/', commandRoutes({ database, feed }));
   app.route('/', pictureRoutes({ database, files }));
   app.route('/', files.routes);
   describeApi(app);

@@ -40,12 +40,12 @@ test('a design made offline reaches another device with its picture, which is up
   await phone.store.pictures.add(file);
   const design = await phone.store.designs.create(sampleDesign());
   await phone.reload();
-  expect(await phone.backlog()).toMatchObject({ waiting: 2 });
+  expect(await phone.backlog()).toMatchObject({ waiting: 3 });
 
   const laptop = await openDevice(bride);
   await expect(laptop.store.pictures.get(front.hash)).rejects.toMatchObject({ code: 'picture-missing' });
-  const methods = [];
-  phone.network = ({ method }, send) => methods.push(method) && send();
+  const paths = [];
+  phone.network = ({ path }, send) => paths.push(path) && send();
   phone.setOnline(true);
   await phone.settled();
 
@@ -55,7 +55,7 @@ test('a design made offline reaches another device with its picture, which is up
   expect(await (await laptop.store.pictures.get(front.hash)).arrayBuffer()).toEqual(
     await file.blob.arrayBuffer(),
   );
-  expect(methods.filter((method) => method === 'PUT')).toHaveLength(1);
+  expect(paths.filter((path) => path.includes('/pictures/'))).toHaveLength(1);
 });
 
 describe('edits made apart', () => {
@@ -104,7 +104,7 @@ describe('faults', () => {
       return response;
     };
     const { id } = await phone.store.designs.create(sampleDesign());
-    await expect.poll(async () => (await bride.pull('designs')).checkpoint, SOON).toBe(1);
+    await expect.poll(async () => (await bride.pull('designs')).documents, SOON).toHaveLength(1);
     await phone.store.designs.update(id, { prompt: 'lace' });
     await phone.workspace.close();
     phone.network = (_request, send) => send();
@@ -121,13 +121,14 @@ describe('faults', () => {
     await phone.settled();
     await bride.signOut();
     await phone.store.designs.create(sampleDesign());
-    await expect.poll(() => phone.signInsAsked, SOON).toBe(1);
+    await expect.poll(() => phone.signInsAsked, SOON).toBeGreaterThan(0);
     await phone.store.pictures.add(await samplePictureFile());
-    expect(await phone.backlog()).toMatchObject({ waiting: 2, refusals: [] });
+    expect(await phone.backlog()).toMatchObject({ waiting: 3, refused: 0 });
 
     await bride.signIn();
     await phone.settled();
-    expect((await bride.pull('designs')).checkpoint).toBe(1);
+    expect((await bride.pull('designs')).documents).toHaveLength(1);
+    expect((await bride.pull('records')).documents).toMatchObject([{ data: { counts: { render: 1 } } }]);
   });
 
   test("neither being offline nor a proxy's error page is taken for a sign-out or a refusal", async () => {
@@ -148,8 +149,8 @@ describe('faults', () => {
     await phone.store.pictures.add({ blob: new Blob(['not a picture']), width: 1, height: 1 });
     const { hash } = await phone.store.pictures.add(await samplePictureFile());
 
-    const refusals = [expect.stringContaining('not a JPEG')];
-    await expect.poll(() => phone.backlog(), SOON).toMatchObject({ waiting: 1, refusals });
+    const items = [{ kind: 'upload-picture', refusal: expect.stringContaining('not a JPEG') }];
+    await expect.poll(() => phone.backlog(), SOON).toMatchObject({ items });
     expect((await bride.request(`${bride.root}/pictures/${hash}`)).status).toBe(200);
   });
 
@@ -159,7 +160,9 @@ describe('faults', () => {
     const refusal = { conflicts: [], refused: [{ id: design.id, message: 'Unknown neckline' }] };
     phone.network = ({ method }, send) => (method === 'POST' ? Response.json(refusal) : send());
     phone.setOnline(true);
-    await expect.poll(() => phone.backlog(), SOON).toEqual({ waiting: 1, refusals: ['Unknown neckline'] });
+    await expect
+      .poll(() => phone.backlog(), SOON)
+      .toMatchObject({ items: [{ refusal: 'Unknown neckline' }] });
 
     phone.network = (_request, send) => send();
     await phone.reload();

@@ -41,8 +41,7 @@ export async function openDevice(account, { online = true } = {}) {
     async settled() {
       const hurried = async () => {
         device.sync();
-        const caughtUp = await device.workspace.hasCaughtUp();
-        return { ...(await device.backlog()), caughtUp };
+        return device.backlog();
       };
       await expect.poll(hurried, SOON).toMatchObject({ waiting: 0, caughtUp: true });
     },

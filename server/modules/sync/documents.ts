@@ -33,8 +33,9 @@ export function pushDocuments(
   changes: Change[],
 ): Promise<PushResponse & { written: number }> {
   return database.transaction().execute(async (transaction) => {
-    const latestChange = await lockCounter(transaction, shelf.accountId);
-    const held = await readDocuments(transaction, shelf, changes);
+    const latestChange = await lockAccount(transaction, shelf.accountId);
+    const ids = changes.map(({ document }) => document.id);
+    const held = await readDocuments(transaction, shelf, ids);
     const accepted = new Map<string, SyncedDocument>();
     const { conflicts, refused }: PushResponse = { conflicts: [], refused: [] };
 
@@ -61,8 +62,8 @@ function follows(current: SyncedDocument, base: string | null, next: SyncedDocum
   return base === revisionOf(current) || takesIn(next, current);
 }
 
-/** Writing the row makes an account's pushes take turns, so its change numbers commit in order. */
-async function lockCounter(database: Database, accountId: string): Promise<number> {
+/** Makes an account's writes take turns, so its change numbers commit in order. Gives the latest number. */
+export async function lockAccount(database: Database, accountId: string): Promise<number> {
   const { latest } = await database
     .insertInto('changeCounter')
     .values({ accountId, latest: 0 })
@@ -72,13 +73,12 @@ async function lockCounter(database: Database, accountId: string): Promise<numbe
   return latest;
 }
 
-async function readDocuments(
+export async function readDocuments(
   database: Database,
   shelf: Shelf,
-  changes: Change[],
+  ids: string[],
 ): Promise<Map<string, SyncedDocument>> {
-  if (changes.length === 0) return new Map();
-  const ids = changes.map(({ document }) => document.id);
+  if (ids.length === 0) return new Map();
   const rows = await database
     .selectFrom('document')
     .select(['id', 'body'])
@@ -88,7 +88,7 @@ async function readDocuments(
   return new Map(rows.map(({ id, body }) => [id, JSON.parse(body)]));
 }
 
-async function writeDocuments(
+export async function writeDocuments(
   database: Database,
   shelf: Shelf,
   documents: SyncedDocument[],

@@ -3,6 +3,7 @@ import { StartupError } from '../startup-error.ts';
 import { createAccounts } from './migrations/0001-accounts.ts';
 import { createDocuments } from './migrations/0002-documents.ts';
 import { createPictures } from './migrations/0003-pictures.ts';
+import { createCommands } from './migrations/0004-commands.ts';
 import type { Database } from './tables.ts';
 
 /** A released migration is never edited. Each keeps to SQL that SQLite and PostgreSQL both accept. */
@@ -10,6 +11,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0001-accounts': { up: createAccounts },
   '0002-documents': { up: createDocuments },
   '0003-pictures': { up: createPictures },
+  '0004-commands': { up: createCommands },
 };
 
 /** Applies what is pending, all or nothing, and returns the names. */

@@ -3,6 +3,17 @@ import type { Kysely } from 'kysely';
 /** The tables our own code queries. better-auth alone reads user, session, account and verification. */
 export interface Tables {
   changeCounter: { accountId: string; latest: number };
+  command: {
+    accountId: string;
+    /** The idempotency key. */
+    key: string;
+    type: string;
+    /** Tells a repeat from another command under the same key. */
+    fingerprint: string;
+    /** JSON. */
+    result: string;
+    createdAt: string;
+  };
   document: {
     accountId: string;
     collection: string;

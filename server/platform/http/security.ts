@@ -6,7 +6,27 @@ import { HttpError } from './http-error.ts';
 const SELF = "'self'";
 const NONE = "'none'";
 
-export function securityHeaders({ PUBLIC_URL }: Settings): MiddlewareHandler {
+const CUTOUT_WORKER = /^\/assets\/cutout\.worker-[\w-]+\.js$/;
+
+/**
+ * A worker follows the policy that its own script came with. The background-removal library compiles its array
+ * code with `new Function`, so its worker, which has no page to touch and can reach only us, is allowed eval.
+ */
+const cutoutWorkerHeaders = secureHeaders({
+  contentSecurityPolicy: {
+    defaultSrc: [NONE],
+    scriptSrc: [SELF, "'unsafe-eval'"],
+    connectSrc: [SELF, 'blob:'],
+  },
+  strictTransportSecurity: false,
+});
+
+export function securityHeaders(settings: Settings): MiddlewareHandler {
+  const usual = strictHeaders(settings);
+  return (c, next) => (CUTOUT_WORKER.test(c.req.path) ? cutoutWorkerHeaders : usual)(c, next);
+}
+
+function strictHeaders({ PUBLIC_URL }: Settings): MiddlewareHandler {
   return secureHeaders({
     contentSecurityPolicy: {
       defaultSrc: [NONE],

@@ -10,6 +10,7 @@ export const ERROR_STATUS = {
   'invalid-link': 403,
   'not-found': 404,
   'email-taken': 409,
+  'key-reused': 409,
   'expired-link': 410,
   'too-large': 413,
   'unsupported-type': 415,

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { designSchema } from './design.ts';
 import { draftSchema } from './draft.ts';
 import { photoSchema } from './photo.ts';
+import { usageSchema } from './usage.ts';
 
 export const COLLECTIONS = ['designs', 'drafts', 'library', 'records'] as const;
 export type Collection = (typeof COLLECTIONS)[number];
@@ -20,6 +21,7 @@ const RULES = {
   design: { collection: 'designs', schema: designSchema, histories: { versions: ['gown'] } },
   draft: { collection: 'drafts', schema: draftSchema, histories: {} },
   photo: { collection: 'library', schema: photoSchema, histories: {} },
+  usage: { collection: 'records', schema: usageSchema, histories: {} },
 } as const satisfies Record<string, KindRules>;
 
 export type Kind = keyof typeof RULES;

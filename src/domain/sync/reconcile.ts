@@ -10,6 +10,7 @@ import {
 } from '../documents/synced-document.ts';
 import { newId } from '../id.ts';
 import { itemsById } from './history.ts';
+import { RESCUE_NOTE } from './notes.ts';
 import { sameJson } from './same-json.ts';
 
 interface Sides<T> {
@@ -97,7 +98,8 @@ function joinRevisions(local: SyncedDocument, remote: SyncedDocument): string[] 
 }
 
 /** Named after the rescued state, so that reconciling twice, or on two devices, makes one copy. */
-function rescue(document: SyncedDocument): SyncedDocument {
+export function rescue(document: SyncedDocument): SyncedDocument {
   const id = `${document.id.slice(0, 20)}-${revisionOf(document).slice(0, 40)}`;
-  return { ...document, id, copyOf: document.id };
+  const notes = document.overwritten.filter((note) => note.id !== RESCUE_NOTE.id);
+  return { ...document, id, copyOf: document.id, overwritten: [...notes, RESCUE_NOTE] };
 }

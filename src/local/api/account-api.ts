@@ -1,3 +1,4 @@
+import { commandReceiptSchema, type ServerCommand } from '../../domain/api/commands.ts';
 import { pictureInfoSchema } from '../../domain/api/pictures.ts';
 import {
   type Change,
@@ -28,6 +29,11 @@ export class AccountApi {
 
   async push(collection: Collection, changes: Change[]): Promise<PushResponse> {
     return read(await this.#send(`/sync/${collection}`, postJson({ changes })), pushResponseSchema);
+  }
+
+  async runCommand(key: string, command: ServerCommand): Promise<void> {
+    const init = { ...postJson(command), method: 'PUT' };
+    await read(await this.#send(`/commands/${key}`, init), commandReceiptSchema);
   }
 
   openChangeStream(signal: AbortSignal): Promise<Response> {

@@ -1,5 +1,9 @@
 import { Dexie, type EntityTable } from 'dexie';
+import type { ServerCommand } from '../../domain/api/commands.ts';
 import type { SyncedDocument } from '../../domain/documents/synced-document.ts';
+
+/** Raised with any change to how the device stores things, RxDB's rows included, so older code keeps out. */
+const VERSION = 1;
 
 export interface PictureRow {
   hash: string;
@@ -9,7 +13,13 @@ export interface PictureRow {
   savedAt: number;
 }
 
-export type Command = { type: 'upload-picture'; hash: string };
+/** A picture on this device that the server is known to have. No other is ever cleaned up. */
+export interface BackedUpRow {
+  hash: string;
+  usedAt: number;
+}
+
+export type Command = { type: 'upload-picture'; hash: string } | ServerCommand;
 
 export interface OutboxRow {
   position: number;
@@ -21,10 +31,19 @@ export interface OutboxRow {
   refusal: { code: string; message: string } | null;
 }
 
-/** A copy of a document the server would not take, so that nothing pulled later can overwrite the only one. */
+/** What has become of a waiting document's pushes. */
+export interface PushRow {
+  id: string;
+  /** The revision of the row's `base` at the time. Once that moves on, this row says nothing. */
+  since: string | null;
+  /** The latest state that the server stored. */
+  stored: SyncedDocument | null;
+  /** Later states that it may have stored, oldest first. */
+  unanswered: SyncedDocument[];
+}
+
 export interface RefusedDocumentRow {
   id: string;
-  document: SyncedDocument;
   message: string;
 }
 
@@ -36,27 +55,46 @@ export interface DraftChoiceRow {
   chosenAt: number;
 }
 
+export interface MilestoneRow {
+  /** 'unreachable' is there only while the replicating tab cannot reach the server. */
+  name: 'created' | 'caught-up' | 'unreachable' | 'cleaned-up';
+  at: number;
+}
+
 /** What one account, or the visitor, keeps on the device besides synced documents. */
 export type DeviceDatabase = Dexie & {
   pictures: EntityTable<PictureRow, 'hash'>;
+  backedUp: EntityTable<BackedUpRow, 'hash'>;
   outbox: EntityTable<OutboxRow, 'position'>;
+  pushes: EntityTable<PushRow, 'id'>;
   refusedDocuments: EntityTable<RefusedDocumentRow, 'id'>;
   draftChoices: EntityTable<DraftChoiceRow, 'scope'>;
-  milestones: EntityTable<{ name: 'caught-up'; at: number }, 'name'>;
+  milestones: EntityTable<MilestoneRow, 'name'>;
 };
 
 export async function openDeviceDatabase(name: string): Promise<DeviceDatabase> {
   // With autoOpen, a tab that is late to hear of a sign-out would create the erased database again.
-  const database = new Dexie(name, { autoOpen: false }) as DeviceDatabase;
-  database.version(1).stores({
+  const database = new Dexie(name, { autoOpen: false, cache: 'disabled' }) as DeviceDatabase;
+  database.version(VERSION).stores({
     pictures: 'hash, savedAt',
+    backedUp: 'hash, usedAt',
     outbox: '++position, &key',
+    pushes: 'id',
     refusedDocuments: 'id',
     draftChoices: 'scope',
     milestones: 'name',
   });
-  await database.open();
+  database.on('populate', () => database.milestones.add({ name: 'created', at: Date.now() }));
+  await connect(database);
   return database;
+}
+
+/** Opens it, or opens it again. Dexie by itself would open a later version's database, and even alter it. */
+export async function connect(database: DeviceDatabase): Promise<void> {
+  const found = (await indexedDB.databases?.())?.find(({ name }) => name === database.name);
+  // IndexedDB's number is ten times Dexie's.
+  if ((found?.version ?? 0) >= (VERSION + 1) * 10) throw new Dexie.VersionError();
+  await database.open();
 }
 
 export function blobOf({ bytes, type }: PictureRow): Blob {

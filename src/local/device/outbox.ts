@@ -1,3 +1,4 @@
+import { commandSchema } from '../../domain/api/commands.ts';
 import { newId } from '../../domain/id.ts';
 import type { AccountApi } from '../api/account-api.ts';
 import { ApiError, isRefusal } from '../api/api-error.ts';
@@ -7,34 +8,52 @@ import { withLock } from './lock.ts';
 /** The Background Sync tag on which the service worker drains the outbox. */
 export const OUTBOX_SYNC_TAG = 'toile-outbox';
 
-export async function enqueue(database: DeviceDatabase, accountId: string, command: Command): Promise<void> {
-  await database.outbox.add({ key: newId(), accountId, command, refusal: null });
-}
-
-/** Sends what is waiting, in order. Rejects at the first command that may yet succeed, which stays queued. */
-export function drainOutbox(database: DeviceDatabase, api: AccountApi): Promise<void> {
-  return withLock(`${database.name}/outbox`, async () => {
-    for (let row = await nextRow(database); row; row = await nextRow(database)) {
-      try {
-        await perform(row.command, database, api);
-        await database.outbox.delete(row.position);
-      } catch (error) {
-        if (!isRefusal(error)) throw error;
-        await database.outbox.update(row.position, { refusal: { code: error.code, message: error.message } });
-      }
-    }
+/** Does nothing if a command with this key is already waiting. */
+export function enqueue(
+  database: DeviceDatabase,
+  accountId: string,
+  command: Command,
+  key = newId(),
+): Promise<void> {
+  return database.transaction('rw', database.outbox, async () => {
+    if ((await database.outbox.where({ key }).count()) > 0) return;
+    await database.outbox.add({ key, accountId, command, refusal: null });
   });
 }
 
-/** A command queued by a later version of the app is left for that version. */
-function nextRow(database: DeviceDatabase): Promise<OutboxRow | undefined> {
-  return database.outbox
-    .filter(({ refusal, command }) => !refusal && command.type === 'upload-picture')
-    .first();
+/** Sends what is waiting, in order. Rejects at the first command that may yet succeed, which stays queued. */
+export function drainOutbox(database: DeviceDatabase, api: AccountApi, stop?: AbortSignal): Promise<void> {
+  async function drain(lost: AbortSignal): Promise<void> {
+    while (!lost.aborted && !stop?.aborted) {
+      const row = await database.outbox.filter(isSendable).first();
+      if (!row) return;
+      // By key, since positions start again in a database that was deleted meanwhile.
+      const queued = database.outbox.where({ key: row.key });
+      try {
+        await perform(row, database, api);
+        await queued.delete();
+      } catch (error) {
+        if (!isRefusal(error)) throw error;
+        await queued.modify({ refusal: { code: error.code, message: error.message } });
+      }
+    }
+  }
+  return withLock(`${database.name}/outbox`, drain, stop);
 }
 
-async function perform({ hash }: Command, database: DeviceDatabase, api: AccountApi): Promise<void> {
-  const picture = await database.pictures.get(hash);
+/** A command queued by a later version of the app is left for that version. */
+export function isSendable({ refusal, command }: OutboxRow): boolean {
+  return !refusal && (command.type === 'upload-picture' || commandSchema.safeParse(command).success);
+}
+
+async function perform(
+  { key, command }: OutboxRow,
+  database: DeviceDatabase,
+  api: AccountApi,
+): Promise<void> {
+  if (command.type !== 'upload-picture') return api.runCommand(key, command);
+  const picture = await database.pictures.get(command.hash);
   if (!picture) throw new ApiError('not-found', 'The picture is no longer on this device.', 404);
-  await api.uploadPicture(hash, blobOf(picture));
+  await api.uploadPicture(picture.hash, blobOf(picture));
+  await database.backedUp.put({ hash: picture.hash, usedAt: Date.now() });
 }

@@ -1,5 +1,6 @@
+import { onFlush } from '../flush-tabs.ts';
 import { getSession, onSessionChange } from '../session/session-state.ts';
-import { rethrowAsStorageError } from '../storage-error.ts';
+import { dismissStorageFault, rethrowAsStorageError } from '../storage-fault.ts';
 import type { LocalStore } from './local-store.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -33,8 +34,13 @@ export function openCurrent(): Promise<Opened> {
     while (!opened || opened.accountId !== currentAccountId()) {
       const accountId = currentAccountId();
       await close();
-      const workspace = await openWorkspace(accountId).catch(rethrowAsStorageError);
-      opened = { accountId, workspace, store: await workspace.storeFor(null) };
+      const isWanted = (): boolean => accountId === currentAccountId();
+      const workspace = await openWorkspace(accountId, isWanted).catch(rethrowAsStorageError);
+      const store = await workspace.storeFor(null).catch(async (error: unknown) => {
+        await workspace.close();
+        throw error;
+      });
+      opened = { accountId, workspace, store };
     }
     if (getSession().status === 'signed-in') opened.workspace.sync(() => onNeedsSignIn?.());
     else await opened.workspace.stopSync();
@@ -61,6 +67,9 @@ export function followSession(checkSession: () => void): void {
   onSessionChange(follow);
   addEventListener('online', follow);
   document.addEventListener('visibilitychange', () => document.hidden || follow());
+  // A frozen tab that kept its connections would hold up every other tab's upgrade or sign-out.
+  document.addEventListener('freeze', () => opened?.workspace.databases.reopen().catch(() => undefined));
+  onFlush(async () => opened?.workspace.flush());
   follow();
 }
 
@@ -70,9 +79,11 @@ function currentAccountId(): string | null {
 
 async function close(): Promise<void> {
   const closing = opened;
+  if (!closing) return;
   opened = undefined;
   // Another tab may already have erased it.
-  await closing?.workspace.close().catch(() => undefined);
+  await closing.workspace.close().catch(() => undefined);
+  dismissStorageFault();
 }
 
 function inTurn<T>(work: () => Promise<T>): Promise<T> {

@@ -9,58 +9,68 @@ import {
   tombstone,
 } from '../../domain/documents/synced-document.ts';
 import { faultIn, faultInChange } from '../../domain/sync/check-document.ts';
+import { dismissNote, restoreNote } from '../../domain/sync/notes.ts';
 import { isObject, sameJson } from '../../domain/sync/same-json.ts';
-import { rethrowAsStorageError, StorageError } from '../storage-error.ts';
-import {
-  type DocumentDatabase,
-  listPrefix,
-  type Row,
-  type RowCollection,
-  toRow,
-} from '../sync/rx-database.ts';
+import { StorageError } from '../storage-error.ts';
+import { changeRow, readRow } from '../sync/change-row.ts';
+import { editedRow, listPrefix, type Row, waitingRow } from '../sync/row.ts';
+import type { Connections } from '../sync/rx-database.ts';
+import type { Databases } from './databases.ts';
 
 type Change<K extends Kind> = Partial<DataOf<K>> | ((current: Saved<DataOf<K>>) => Partial<DataOf<K>>);
+type Index = 'listKey' | 'conflictKey';
 
 /** The documents of one kind that belong to one client. Lists are newest first. */
 export class Documents<K extends Kind> {
+  readonly #databases: Databases;
   readonly #kind: K;
   readonly #clientId: string | null;
   readonly #collection: Collection;
-  readonly #rows: RowCollection;
 
-  constructor(database: DocumentDatabase, kind: K, clientId: string | null) {
+  constructor(databases: Databases, kind: K, clientId: string | null) {
+    this.#databases = databases;
     this.#kind = kind;
     this.#clientId = clientId;
     this.#collection = rulesOf(kind).collection;
-    this.#rows = database[this.#collection];
   }
 
   async get(id: string): Promise<Saved<DataOf<K>> | null> {
-    return this.#open((await this.#find(id))?.document);
+    const row = await this.#databases.use(({ documents }) => readRow(documents[this.#collection], id));
+    return this.#open(row?.document);
   }
 
   watch(id: string): Observable<Saved<DataOf<K>> | null> {
-    return this.#rows.findOne(id).$.pipe(map((row) => this.#open(row?.toMutableJSON().document)));
+    return this.#databases
+      .watch(({ documents }) => documents[this.#collection].findOne(id).$)
+      .pipe(map((row) => this.#open(row?.toMutableJSON().document)));
   }
 
   async list(limit?: number): Promise<Saved<DataOf<K>>[]> {
-    return this.#openAll(await this.#query(limit).exec().catch(rethrowAsStorageError));
+    return this.#openAll(await this.#databases.use((open) => this.#query(open, 'listKey', limit).exec()));
   }
 
   watchList(limit?: number): Observable<Saved<DataOf<K>>[]> {
-    return this.#query(limit).$.pipe(map((rows) => this.#openAll(rows)));
+    return this.#watchAll('listKey', limit);
+  }
+
+  /** Those with something in `overwritten`. */
+  watchConflicted(): Observable<Saved<DataOf<K>>[]> {
+    return this.#watchAll('conflictKey');
   }
 
   async create(data: DataOf<K>): Promise<Saved<DataOf<K>>> {
     const document = this.#checked(createDocument(this.#kind, this.#clientId, data));
-    await this.#rows.insert(toRow(document, 'waiting')).catch(rethrowAsStorageError);
+    await this.#databases.use(({ documents }) =>
+      changeRow(documents[this.#collection], document.id, (row) =>
+        row ? undefined : waitingRow(document, null),
+      ),
+    );
     return this.#require(document);
   }
 
   /** Changes the given fields of the latest state, so another tab's or device's other fields are kept. */
   async update(id: string, change: Change<K>): Promise<Saved<DataOf<K>>> {
-    const written = await this.#write(id, (document) => {
-      const current = this.#require(document);
+    const written = await this.#write(id, (document, current) => {
       const data = { ...document.data, ...(typeof change === 'function' ? change(current) : change) };
       return sameJson(data, document.data) ? document : revise(document, { data });
     });
@@ -68,36 +78,56 @@ export class Documents<K extends Kind> {
   }
 
   async remove(id: string): Promise<void> {
-    if (await this.get(id)) await this.#write(id, (document) => tombstone(document));
+    await this.#write(id, tombstone);
   }
 
-  async #write(id: string, change: (document: SyncedDocument) => SyncedDocument): Promise<SyncedDocument> {
-    for (;;) {
-      const found = await this.#find(id);
-      if (!found) throw new StorageError('document-missing');
-      const next = change(found.document);
-      if (next === found.document) return next;
-      try {
-        await found.row.modify(() => toRow(this.#checked(next, found.document), 'waiting'));
-        return next;
-      } catch (error) {
-        // Another tab, or a pull, wrote first: apply the change to that state instead.
-        if (!(error instanceof Error && 'code' in error && error.code === 'CONFLICT'))
-          rethrowAsStorageError(error);
-        await new Promise((resolve) => setTimeout(resolve));
-      }
-    }
+  /** Puts back a value that lost a merge, in place of the one that won. */
+  async restoreOverwritten(id: string, noteId: string): Promise<void> {
+    this.#require(await this.#write(id, (document) => restoreNote(document, noteId)));
   }
 
-  async #find(id: string): Promise<{ row: RxDocument<Row>; document: SyncedDocument } | undefined> {
-    const row = await this.#rows.findOne(id).exec().catch(rethrowAsStorageError);
-    return row ? { row, document: row.toMutableJSON().document } : undefined;
+  async dismissOverwritten(id: string, noteId: string): Promise<void> {
+    await this.#write(id, (document) => dismissNote(document, noteId));
   }
 
-  #query(limit: number | undefined): RxQuery<Row, RxDocument<Row>[]> {
+  /** Gives the state that is then stored. `change` is not called if there is no such document to change. */
+  async #write(
+    id: string,
+    change: (document: SyncedDocument, current: Saved<DataOf<K>>) => SyncedDocument,
+  ): Promise<SyncedDocument | undefined> {
+    // Kept apart, so that a fault in `change` is not taken for one of the device's storage.
+    let failure: { error: unknown } | undefined;
+    const stored = await this.#databases.use(({ documents }) =>
+      changeRow(documents[this.#collection], id, (row) => {
+        const current = this.#open(row?.document);
+        if (!row || !current) return undefined;
+        try {
+          const next = change(row.document, current);
+          return next === row.document ? undefined : editedRow(row, this.#checked(next, row.document));
+        } catch (error) {
+          failure = { error };
+          return undefined;
+        }
+      }),
+    );
+    if (failure) throw failure.error;
+    return stored?.document;
+  }
+
+  #watchAll(index: Index, limit?: number): Observable<Saved<DataOf<K>>[]> {
+    return this.#databases
+      .watch((connections) => this.#query(connections, index, limit).$)
+      .pipe(map((rows) => this.#openAll(rows)));
+  }
+
+  #query({ documents }: Connections, index: Index, limit?: number): RxQuery<Row, RxDocument<Row>[]> {
     const prefix = listPrefix(this.#kind, this.#clientId);
-    const selector = { listKey: { $gte: prefix, $lt: `${prefix}~` } };
-    return this.#rows.find({ selector, sort: [{ listKey: 'asc' }], ...(limit && { limit }) });
+    const selector = { [index]: { $gte: prefix, $lt: `${prefix}~` } };
+    return documents[this.#collection].find({
+      selector,
+      sort: [{ [index]: 'asc' }],
+      ...(limit && { limit }),
+    });
   }
 
   #checked(document: SyncedDocument, previous?: SyncedDocument): SyncedDocument {
@@ -110,7 +140,7 @@ export class Documents<K extends Kind> {
     return rows.flatMap((row) => this.#open(row.toMutableJSON().document) ?? []);
   }
 
-  #require(document: SyncedDocument): Saved<DataOf<K>> {
+  #require(document: SyncedDocument | undefined): Saved<DataOf<K>> {
     const saved = this.#open(document);
     if (!saved) throw new StorageError('document-missing');
     return saved;

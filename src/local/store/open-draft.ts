@@ -1,4 +1,11 @@
-import { BehaviorSubject, type Observable, type Subscription } from 'rxjs';
+import {
+  BehaviorSubject,
+  combineLatest,
+  distinctUntilChanged,
+  map,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
 import {
   DRAFT_LIFETIME_MS,
   type Draft,
@@ -7,8 +14,10 @@ import {
   MAX_MESSAGE_LENGTH,
 } from '../../domain/documents/draft.ts';
 import type { Saved } from '../../domain/documents/synced-document.ts';
-import type { DeviceDatabase, DraftChoiceRow } from '../device/device-database.ts';
-import { rethrowAsStorageError, StorageError } from '../storage-error.ts';
+import { sameJson } from '../../domain/sync/same-json.ts';
+import type { DraftChoiceRow } from '../device/device-database.ts';
+import { StorageError } from '../storage-error.ts';
+import type { Databases } from './databases.ts';
 import type { Documents } from './documents.ts';
 
 export interface DraftState {
@@ -20,7 +29,7 @@ export interface DraftState {
 /** The draft this device is working on. Changes show at once and are saved behind her. */
 export class OpenDraft {
   readonly #drafts: Documents<'draft'>;
-  readonly #device: DeviceDatabase;
+  readonly #databases: Databases;
   readonly #state = new BehaviorSubject<DraftState>({ draft: EMPTY_DRAFT, saveError: null });
   readonly #subscription: Subscription;
   #choice: DraftChoiceRow;
@@ -28,23 +37,25 @@ export class OpenDraft {
   #unsaved: Partial<Draft> = {};
   #queue: Promise<unknown> = Promise.resolve();
 
-  static async restore(
-    drafts: Documents<'draft'>,
-    device: DeviceDatabase,
-    scope: string,
-  ): Promise<OpenDraft> {
-    const choice = (await device.draftChoices.get(scope)) ?? { scope, draftId: null, chosenAt: 0 };
-    const open = new OpenDraft(drafts, device, choice);
+  static async restore(drafts: Documents<'draft'>, databases: Databases, scope: string): Promise<OpenDraft> {
+    const choice = (await databases.use(({ device }) => device.draftChoices.get(scope))) ?? {
+      scope,
+      draftId: null,
+      chosenAt: 0,
+    };
+    const open = new OpenDraft(drafts, databases, choice);
     await open.#refresh();
     return open;
   }
 
-  private constructor(drafts: Documents<'draft'>, device: DeviceDatabase, choice: DraftChoiceRow) {
+  private constructor(drafts: Documents<'draft'>, databases: Databases, choice: DraftChoiceRow) {
     this.#drafts = drafts;
-    this.#device = device;
+    this.#databases = databases;
     this.#choice = choice;
-    this.#subscription = drafts.watchList().subscribe(() => {
-      this.#inTurn(() => this.#refresh()).catch(() => undefined);
+    this.#subscription = drafts.watchList().subscribe({
+      next: () => void this.#inTurn(() => this.#refresh()).catch(() => undefined),
+      // She has been told of the fault, and what she types stays in memory.
+      error: () => undefined,
     });
   }
 
@@ -58,6 +69,40 @@ export class OpenDraft {
 
   watch(): Observable<DraftState> {
     return this.#state.asObservable();
+  }
+
+  watchSaveFailed(): Observable<boolean> {
+    return this.#state.pipe(
+      map(({ saveError }) => saveError !== null),
+      distinctUntilChanged(),
+    );
+  }
+
+  /** Every other draft that has something in it, last changed first. */
+  watchEarlier(): Observable<Saved<Draft>[]> {
+    const openId = this.#state.pipe(
+      map(() => this.#stored?.id),
+      distinctUntilChanged(),
+    );
+    return combineLatest([this.#drafts.watchList(), openId]).pipe(
+      map(([drafts, open]) =>
+        drafts
+          .filter((draft) => draft.id !== open && !sameJson(draftSchema.parse(draft), EMPTY_DRAFT))
+          .sort((a, b) => b.updatedAt - a.updatedAt),
+      ),
+    );
+  }
+
+  /** Opens an earlier draft, or for null an empty one. The one that was open becomes an earlier draft. */
+  async reopen(id: string | null): Promise<void> {
+    await this.flush();
+    await this.#inTurn(async () => {
+      // A Generate that she pressed days ago must not start by itself.
+      const stored = id === null ? undefined : await this.#drafts.update(id, { generateRequested: false });
+      await this.#choose(id);
+      this.#stored = stored;
+      this.#publish(null);
+    });
   }
 
   /** Every keystroke is saved, because a page that is closing cannot finish a write. */
@@ -118,7 +163,7 @@ export class OpenDraft {
 
   async #choose(draftId: string | null): Promise<void> {
     this.#choice = { ...this.#choice, draftId, chosenAt: Date.now() };
-    await this.#device.draftChoices.put(this.#choice).catch(rethrowAsStorageError);
+    await this.#databases.use(({ device }) => device.draftChoices.put(this.#choice));
   }
 
   /** Follows other tabs and devices, but never swaps the draft for another while she is typing in it. */
@@ -149,7 +194,10 @@ function draftToRestore(
   choice: DraftChoiceRow,
   onScreenId: string | undefined,
 ): Saved<Draft> | undefined {
-  const fresh = drafts.filter(({ updatedAt }) => Date.now() - updatedAt < DRAFT_LIFETIME_MS);
+  const isRecent = (time: number): boolean => Date.now() - time < DRAFT_LIFETIME_MS;
+  const fresh = drafts.filter(
+    ({ id, updatedAt }) => isRecent(updatedAt) || (id === choice.draftId && isRecent(choice.chosenAt)),
+  );
   fresh.sort((a, b) => b.updatedAt - a.updatedAt);
   return (
     drafts.find(({ id }) => id === onScreenId) ??

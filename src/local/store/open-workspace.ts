@@ -6,10 +6,10 @@ import { moveVisitorWork, openVisitorWorkspace } from './visitor-work.ts';
 import { Workspace } from './workspace.ts';
 
 /** An account's workspace, with the visitor's work moved into it; or, for null, the visitor's. */
-export async function openWorkspace(accountId: string | null): Promise<Workspace> {
-  if (accountId === null) return openVisitorWorkspace();
+export async function openWorkspace(accountId: string | null, isWanted: () => boolean): Promise<Workspace> {
+  if (accountId === null) return openVisitorWorkspace(isWanted);
   const api = new AccountApi(sameOrigin, accountId);
-  const workspace = await Workspace.open(accountDatabase(accountId), { accountId, api });
+  const workspace = await Workspace.open(accountDatabase(accountId), { accountId, api }, isWanted);
   // Her account must open even if the disk is too full for the move, which is tried again next time.
   await moveVisitorWork(workspace).catch((error) => console.error("The visitor's work was not moved", error));
   workspace.device.outbox.hook('creating', () => void requestBackgroundSync());

@@ -3,7 +3,11 @@ import type { AccountApi } from '../api/account-api.ts';
 import { blobOf, type DeviceDatabase, type PictureRow } from '../device/device-database.ts';
 import { enqueue } from '../device/outbox.ts';
 import { hashOf } from '../hash.ts';
-import { rethrowAsStorageError, StorageError } from '../storage-error.ts';
+import { StorageError, toStorageError } from '../storage-error.ts';
+import { resolveStorageFault } from '../storage-fault.ts';
+import { cleanUpPictures } from './clean-up.ts';
+import type { Databases } from './databases.ts';
+import { makeThumbnail } from './thumbnail.ts';
 
 export interface PictureFile {
   blob: Blob;
@@ -18,43 +22,54 @@ export interface Remote {
 
 /** Pictures by content hash. An account's are uploaded once, and fetched when a device first needs them. */
 export class Pictures {
-  readonly #device: DeviceDatabase;
+  readonly #databases: Databases;
   readonly #remote: Remote | null;
   readonly #downloads = new Map<string, Promise<Blob>>();
 
-  constructor(device: DeviceDatabase, remote: Remote | null) {
-    this.#device = device;
+  constructor(databases: Databases, remote: Remote | null) {
+    this.#databases = databases;
     this.#remote = remote;
   }
 
-  async add({ blob, width, height }: PictureFile): Promise<StoredPicture> {
-    const bytes = await blob.arrayBuffer();
-    const hash = await hashOf(bytes);
-    await this.keep({ hash, bytes, type: blob.type, savedAt: Date.now() });
-    return { hash, width, height };
+  async add(file: PictureFile, { thumbnail = true } = {}): Promise<StoredPicture> {
+    const small = thumbnail ? await makeThumbnail(file) : undefined;
+    // The thumbnail is queued first, so another device's lists fill sooner.
+    const extras = small && { thumbnail: await this.#addBlob(small) };
+    return { hash: await this.#addBlob(file.blob), width: file.width, height: file.height, ...extras };
   }
 
-  /** Stores the picture and queues its upload, both or neither. */
+  /** On a full disk, first makes room by letting go of pictures that the server has. */
   async keep(picture: PictureRow): Promise<void> {
-    const device = this.#device;
-    const write = async (): Promise<void> => {
-      const isNew = (await device.pictures.where({ hash: picture.hash }).count()) === 0;
-      await device.pictures.put(picture);
-      if (isNew && this.#remote) {
-        await enqueue(device, this.#remote.accountId, { type: 'upload-picture', hash: picture.hash });
-      }
-    };
-    await device.transaction('rw', device.pictures, device.outbox, write).catch(rethrowAsStorageError);
+    const accountId = this.#remote?.accountId ?? null;
+    await this.#databases.use(async (connections) => {
+      const keep = (): Promise<void> => keepPicture(connections.device, accountId, picture);
+      await keep().catch(async (error: unknown) => {
+        if (toStorageError(error).code !== 'storage-full') throw error;
+        await cleanUpPictures(connections, 'make-room');
+        await keep();
+      });
+    });
+    resolveStorageFault('storage-full');
   }
 
   /** Rejects with 'picture-missing' when it is neither here nor, just now, to be had from the server. */
   async get(hash: string): Promise<Blob> {
-    const row = await this.#device.pictures.get(hash).catch(rethrowAsStorageError);
-    if (row) return blobOf(row);
+    const row = await this.#databases.use(({ device }) => device.pictures.get(hash));
+    if (row) {
+      this.#databases.device.backedUp.update(hash, { usedAt: Date.now() }).catch(() => undefined);
+      return blobOf(row);
+    }
     const download =
       this.#downloads.get(hash) ?? this.#download(hash).finally(() => this.#downloads.delete(hash));
     this.#downloads.set(hash, download);
     return download;
+  }
+
+  async #addBlob(blob: Blob): Promise<string> {
+    const bytes = await blob.arrayBuffer();
+    const hash = await hashOf(bytes);
+    await this.keep({ hash, bytes, type: blob.type, savedAt: Date.now() });
+    return hash;
   }
 
   async #download(hash: string): Promise<Blob> {
@@ -64,7 +79,28 @@ export class Pictures {
     });
     const row = { hash, bytes: await blob.arrayBuffer(), type: blob.type, savedAt: Date.now() };
     // The server has it, so a full disk is no reason not to show it.
-    await this.#device.pictures.put(row).catch(() => undefined);
+    await keepDownloadedPicture(this.#databases.device, row).catch(() => undefined);
     return blob;
   }
+}
+
+/** Stores the picture and queues its upload, both or neither. */
+export function keepPicture(
+  device: DeviceDatabase,
+  accountId: string | null,
+  picture: PictureRow,
+): Promise<void> {
+  const { hash } = picture;
+  return device.transaction('rw', device.pictures, device.backedUp, device.outbox, async () => {
+    await device.pictures.put(picture);
+    const isBackedUp = (await device.backedUp.update(hash, { usedAt: Date.now() })) > 0;
+    if (accountId && !isBackedUp) await enqueue(device, accountId, { type: 'upload-picture', hash }, hash);
+  });
+}
+
+export function keepDownloadedPicture(device: DeviceDatabase, picture: PictureRow): Promise<void> {
+  return device.transaction('rw', device.pictures, device.backedUp, async () => {
+    await device.pictures.put(picture);
+    await device.backedUp.put({ hash: picture.hash, usedAt: Date.now() });
+  });
 }

@@ -3,17 +3,18 @@ import { DRAFT_LIFETIME_MS } from '../../domain/documents/draft.ts';
 import { COLLECTIONS } from '../../domain/documents/kinds.ts';
 import { eraseDatabase, VISITOR_DATABASE } from '../device/database-names.ts';
 import { withLock } from '../device/lock.ts';
-import { toRow } from '../sync/rx-database.ts';
+import { changeRow } from '../sync/change-row.ts';
+import { waitingRow } from '../sync/row.ts';
 import { Workspace } from './workspace.ts';
 
 /** A visitor's work is deleted a day after she last touched it, photos and all. */
-export function openVisitorWorkspace(): Promise<Workspace> {
+export function openVisitorWorkspace(isWanted?: () => boolean): Promise<Workspace> {
   return withLock(VISITOR_DATABASE, async () => {
-    const visitor = await Workspace.open(VISITOR_DATABASE, null);
+    const visitor = await Workspace.open(VISITOR_DATABASE, null, isWanted);
     if (!(await hasExpired(visitor))) return visitor;
     await visitor.close();
     await eraseDatabase(VISITOR_DATABASE);
-    return Workspace.open(VISITOR_DATABASE, null);
+    return Workspace.open(VISITOR_DATABASE, null, isWanted);
   });
 }
 
@@ -36,7 +37,10 @@ async function copy(visitor: Workspace, account: Workspace): Promise<void> {
   for (const name of COLLECTIONS) {
     for (const row of await visitor.documents[name].find().exec()) {
       const { document } = row.toMutableJSON();
-      if (!document.deleted) await account.documents[name].insertIfNotExists(toRow(document, 'waiting'));
+      if (document.deleted) continue;
+      await changeRow(account.documents[name], row.id, (held) =>
+        held ? undefined : waitingRow(document, null),
+      );
     }
   }
   const choices = await visitor.device.draftChoices.toArray();
@@ -47,5 +51,6 @@ async function hasExpired({ documents, device }: Workspace): Promise<boolean> {
   const rows = await Promise.all(COLLECTIONS.map((name) => documents[name].find().exec()));
   const pictureTimes = (await device.pictures.orderBy('savedAt').keys()).map(Number);
   const times = [...rows.flat().map((row) => row.document.updatedAt), ...pictureTimes];
-  return times.length > 0 && Date.now() - Math.max(...times) >= DRAFT_LIFETIME_MS;
+  const lastTouched = Math.max(0, ...times);
+  return lastTouched > 0 && Date.now() - lastTouched >= DRAFT_LIFETIME_MS;
 }

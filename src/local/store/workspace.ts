@@ -1,36 +1,75 @@
 import { filter, firstValueFrom, type Observable, of, timeout } from 'rxjs';
-import { type DeviceDatabase, openDeviceDatabase } from '../device/device-database.ts';
-import { type Backlog, watchBacklog } from '../sync/backlog.ts';
-import { type DocumentDatabase, openDocumentDatabase } from '../sync/rx-database.ts';
+import type { DeviceDatabase } from '../device/device-database.ts';
+import { toStorageError } from '../storage-error.ts';
+import { reportStorageFault } from '../storage-fault.ts';
+import {
+  type Backlog,
+  discardRefused,
+  retryRefused,
+  type WaitingItem,
+  watchBacklog,
+} from '../sync/backlog.ts';
+import type { DocumentDatabase } from '../sync/rx-database.ts';
 import { type Sync, startSync } from '../sync/start-sync.ts';
+import { cleanUpIfDue } from './clean-up.ts';
+import { Databases } from './databases.ts';
 import { type LocalStore, openLocalStore } from './local-store.ts';
 import { Pictures, type Remote } from './pictures.ts';
+import { UnsentCopy } from './unsent-copy.ts';
+import { UsageMeter } from './usage.ts';
+
+/** Not at once, when she is waiting for the page. */
+const CLEAN_UP_CHECK_MS = 60_000;
 
 /** Everything that one account, or the visitor, has on this device. */
 export class Workspace {
-  readonly device: DeviceDatabase;
-  readonly documents: DocumentDatabase;
+  readonly accountId: string | null;
+  readonly databases: Databases;
   readonly pictures: Pictures;
+  readonly usage: UsageMeter;
+  readonly unsent: UnsentCopy;
   readonly #remote: Remote | null;
   readonly #stores = new Map<string | null, Promise<LocalStore>>();
+  readonly #cleaning: ReturnType<typeof setInterval>;
   #sync: Sync | undefined;
+  /** Set for as long as sync is wanted, even while the databases are being reopened. */
+  #onNeedsSignIn: (() => void) | undefined;
+  #isPaused = false;
 
-  /** With no `remote`, nothing ever leaves the device. */
-  static async open(name: string, remote: Remote | null): Promise<Workspace> {
-    const device = await openDeviceDatabase(name);
-    try {
-      return new Workspace(device, await openDocumentDatabase(name), remote);
-    } catch (error) {
-      device.close();
-      throw error;
-    }
+  /**
+   * With no `remote`, nothing ever leaves the device. `isWanted` says whether to reopen databases that have
+   * been closed or deleted, which is also how another tab's sign-out looks.
+   */
+  static async open(name: string, remote: Remote | null, isWanted = (): boolean => true): Promise<Workspace> {
+    return new Workspace(await Databases.open(name), remote, isWanted);
   }
 
-  private constructor(device: DeviceDatabase, documents: DocumentDatabase, remote: Remote | null) {
-    this.device = device;
-    this.documents = documents;
-    this.pictures = new Pictures(device, remote);
+  private constructor(databases: Databases, remote: Remote | null, isWanted: () => boolean) {
+    this.accountId = remote?.accountId ?? null;
+    this.databases = databases;
+    this.pictures = new Pictures(databases, remote);
+    this.usage = new UsageMeter(databases, this.accountId);
+    this.unsent = new UnsentCopy(this.accountId);
     this.#remote = remote;
+    this.#cleaning = setInterval(
+      () => cleanUpIfDue(databases.current).catch(() => undefined),
+      CLEAN_UP_CHECK_MS,
+    );
+    databases.keeper = {
+      isWanted,
+      pause: () => this.#pause(),
+      refill: (connections) => this.unsent.refill(connections),
+      resume: () => this.#resume(),
+    };
+    this.#resume();
+  }
+
+  get device(): DeviceDatabase {
+    return this.databases.device;
+  }
+
+  get documents(): DocumentDatabase {
+    return this.databases.current.documents;
   }
 
   storeFor(clientId: string | null): Promise<LocalStore> {
@@ -40,12 +79,15 @@ export class Workspace {
   }
 
   watchBacklog(): Observable<Backlog> {
-    return watchBacklog(this.device, this.documents);
+    return this.databases.watch(watchBacklog);
   }
 
-  /** Whether this device has pulled the whole account at least once. */
-  async hasCaughtUp(): Promise<boolean> {
-    return (await this.device.milestones.get('caught-up')) !== undefined;
+  retry(item: WaitingItem): Promise<void> {
+    return this.databases.use((connections) => retryRefused(connections, item));
+  }
+
+  discard(item: WaitingItem): Promise<void> {
+    return this.databases.use((connections) => discardRefused(connections, item));
   }
 
   /** Whether the server has everything, waiting up to `patienceMs` for that to become so. */
@@ -61,21 +103,17 @@ export class Workspace {
 
   /** Starts syncing, or hurries a sync that is waiting to try again. */
   sync(onNeedsSignIn: () => void): void {
+    this.#onNeedsSignIn = onNeedsSignIn;
     if (this.#sync) this.#sync.wake();
-    else if (this.#remote) {
-      this.#sync = startSync({
-        api: this.#remote.api,
-        device: this.device,
-        documents: this.documents,
-        onNeedsSignIn,
-      });
+    else if (this.#remote && !this.#isPaused) {
+      const parts = { api: this.#remote.api, ...this.databases.current };
+      this.#sync = startSync(parts, { onNeedsSignIn, onStorageFailure: (error) => this.#recover(error) });
     }
   }
 
-  async stopSync(): Promise<void> {
-    const sync = this.#sync;
-    this.#sync = undefined;
-    await sync?.stop();
+  stopSync(): Promise<void> {
+    this.#onNeedsSignIn = undefined;
+    return this.#haltSync();
   }
 
   /** Saves what is still being typed. */
@@ -84,9 +122,33 @@ export class Workspace {
   }
 
   async close(): Promise<void> {
+    clearInterval(this.#cleaning);
     await Promise.allSettled([...this.#stores.values()].map(async (store) => (await store).draft.close()));
     await this.stopSync();
-    await this.documents.close();
-    this.device.close();
+    await this.databases.close();
+    this.unsent.stop();
+  }
+
+  #pause(): Promise<void> {
+    this.#isPaused = true;
+    this.unsent.stop();
+    return this.#haltSync();
+  }
+
+  #resume(): void {
+    this.#isPaused = false;
+    this.unsent.follow(this.databases.current);
+    if (this.#onNeedsSignIn) this.sync(this.#onNeedsSignIn);
+  }
+
+  async #haltSync(): Promise<void> {
+    const sync = this.#sync;
+    this.#sync = undefined;
+    await sync?.stop();
+  }
+
+  #recover(error: unknown): void {
+    if (toStorageError(error).code === 'storage-full') reportStorageFault(error);
+    else this.databases.reopen().catch(() => undefined);
   }
 }

@@ -3,11 +3,13 @@ import { type RxReplicationState, replicateRxCollection } from 'rxdb/plugins/rep
 import { MAX_BATCH, MAX_PUSH_BYTES } from '../../domain/api/sync.ts';
 import { DRAFT_AUTOSAVE_MS } from '../../domain/documents/draft.ts';
 import { type Collection, PULL_ONLY } from '../../domain/documents/kinds.ts';
-import { revise, revisionOf, type SyncedDocument, takesIn } from '../../domain/documents/synced-document.ts';
+import { type SyncedDocument, takesIn } from '../../domain/documents/synced-document.ts';
 import { MAX_DOCUMENT_BYTES } from '../../domain/sync/check-document.ts';
 import type { AccountApi } from '../api/account-api.ts';
 import type { DeviceDatabase } from '../device/device-database.ts';
-import { type Row, type RowCollection, toRow } from './rx-database.ts';
+import type { RowCollection } from './change-row.ts';
+import { noteAnswer, notePush } from './pushes.ts';
+import { doneRow, type Row, waitingRow } from './row.ts';
 
 /** So many of the largest documents still fit one request. */
 const PUSH_BATCH = Math.floor(MAX_PUSH_BYTES / MAX_DOCUMENT_BYTES) - 1;
@@ -25,12 +27,11 @@ export interface ReplicationParts {
   persist<T>(request: () => Promise<T>): Promise<T>;
 }
 
+/** `origin` names the checkpoints, so that a collection which has been emptied is pulled from the start. */
 export function replicateCollection(
-  name: Collection,
-  rows: RowCollection,
-  parts: ReplicationParts,
+  { name, rows, origin }: { name: Collection; rows: RowCollection; origin: string },
+  { api, device, persist }: ReplicationParts,
 ): Replication {
-  const { api, device, persist } = parts;
   const waitBeforePersist = name === 'drafts' ? sharedPause(DRAFT_AUTOSAVE_MS) : undefined;
 
   async function pull(
@@ -40,32 +41,22 @@ export function replicateCollection(
     const { documents, checkpoint } = await persist(() => api.pull(name, after?.change ?? 0, limit));
     // RxDB skips a pulled document whose push it has not yet seen answered, and never asks for it again.
     await replication.internalReplicationState?.streamQueue.up;
-    return { documents: await withoutStepsBack(documents, rows), checkpoint: { change: checkpoint } };
+    return { documents: await withoutLoss(documents, rows, device), checkpoint: { change: checkpoint } };
   }
 
   async function push(writes: RxReplicationWriteToMasterRow<Row>[]): Promise<WithDeleted<Row>[]> {
-    const changes = writes
-      .filter(({ newDocumentState }) => newDocumentState.sync === 'waiting')
-      .map(({ assumedMasterState, newDocumentState }) => ({
-        base: assumedMasterState ? revisionOf(assumedMasterState.document) : null,
-        document: newDocumentState.document,
-      }));
-    if (changes.length === 0) return [];
-
-    const { conflicts, refused } = await persist(() => api.push(name, changes));
-    const messages = new Map(refused.map(({ id, message }) => [id, message]));
-    for (const { document } of changes) {
-      const message = messages.get(document.id);
-      if (message) await device.refusedDocuments.put({ id: document.id, document, message });
-      else await device.refusedDocuments.delete(document.id);
-    }
+    const waiting = writes.map((write) => write.newDocumentState).filter(({ sync }) => sync === 'waiting');
+    if (waiting.length === 0) return [];
+    const changes = await notePush(device, waiting);
+    const answer = await persist(() => api.push(name, changes));
+    await noteAnswer(device, waiting, answer);
     // A row is 'done' when it comes back, and the change stream may be held up by a proxy.
     replication.reSync();
-    return conflicts.map((document) => toRow(document, 'done'));
+    return answer.conflicts.map(doneRow);
   }
 
   const replication: Replication = replicateRxCollection({
-    replicationIdentifier: 'v1',
+    replicationIdentifier: `v1-${origin}`,
     collection: rows,
     // The caller's lock decides which tab replicates, hidden or not.
     waitForLeadership: false,
@@ -87,33 +78,26 @@ function sharedPause(ms: number): () => Promise<void> {
   };
 }
 
-/** A slow pull can bring a state older than one this device has since pushed. The newer one stands. */
-async function withoutStepsBack(pulled: SyncedDocument[], rows: RowCollection): Promise<WithDeleted<Row>[]> {
-  const stored = await rows.storageInstance.findDocumentsById(
-    pulled.map(({ id }) => id),
-    false,
+/**
+ * RxDB would let a pull replace any state it has pushed. But a slow pull can bring an older one, and a state
+ * that the server refused exists nowhere else: those stand.
+ */
+async function withoutLoss(
+  pulled: SyncedDocument[],
+  rows: RowCollection,
+  device: DeviceDatabase,
+): Promise<WithDeleted<Row>[]> {
+  if (pulled.length === 0) return [];
+  const ids = pulled.map(({ id }) => id);
+  const held = new Map(
+    (await rows.storageInstance.findDocumentsById(ids, false)).map((row) => [row.id, row]),
   );
-  const held = new Map(stored.map((row) => [row.id, row]));
+  const refused = new Set(await device.refusedDocuments.toCollection().primaryKeys());
   return pulled.map((document) => {
     const row = held.get(document.id);
-    const isBehind = row && takesIn(row.document, document) && !takesIn(document, row.document);
-    return isBehind ? toRow(row.document, row.sync) : toRow(document, 'done');
+    if (!row || takesIn(document, row.document)) return doneRow(document);
+    const isAhead = takesIn(row.document, document);
+    if (row.sync === 'done') return doneRow(isAhead ? row.document : document);
+    return isAhead || refused.has(row.id) ? waitingRow(row.document, row.base) : doneRow(document);
   });
-}
-
-/**
- * Offers again what was waiting at the start and did not go by itself: what the server refused last time, and
- * what RxDB overlooked because it finds unsent writes by the device's clock, which may have been put back.
- */
-export async function resendStragglers(replication: Replication): Promise<void> {
-  const sent = new Set<string>();
-  const subscription = replication.sent$.subscribe(({ id }) => sent.add(id));
-  const waiting = await replication.collection.find({ selector: { sync: 'waiting' } }).exec();
-  await replication.awaitInSync().finally(() => subscription.unsubscribe());
-  for (const straggler of waiting.filter(({ id }) => !sent.has(id))) {
-    await straggler.incrementalModify((row) => {
-      if (row.sync === 'done') return row;
-      return { ...row, document: revise(row.document, { updatedAt: row.document.updatedAt }) };
-    });
-  }
 }

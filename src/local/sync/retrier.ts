@@ -17,6 +17,11 @@ export class Retrier {
     return this.#stopper.signal;
   }
 
+  /** Whether any request has failed and is waiting to be repeated. */
+  get isWaiting(): boolean {
+    return this.#sleepers.size > 0;
+  }
+
   /** Rejects only once stopped. A long-lived request calls `progressed` to start the back-off afresh. */
   async persist<T>(request: (progressed: () => void) => Promise<T>): Promise<T> {
     let failures = 0;

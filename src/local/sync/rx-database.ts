@@ -1,29 +1,27 @@
+import type { Dexie } from 'dexie';
 import {
   createRxDatabase,
-  type RxCollection,
   type RxConflictHandler,
   type RxDatabase,
   type RxJsonSchema,
   type WithDeleted,
 } from 'rxdb';
-import { getRxStorageDexie } from 'rxdb/plugins/storage-dexie';
+import { getRxStorageDexie, type RxStorageDexie } from 'rxdb/plugins/storage-dexie';
 import { COLLECTIONS, type Collection } from '../../domain/documents/kinds.ts';
-import { revisionOf, type SyncedDocument } from '../../domain/documents/synced-document.ts';
+import { createDocument, revisionOf, tombstone } from '../../domain/documents/synced-document.ts';
 import { reconcile } from '../../domain/sync/reconcile.ts';
+import type { DeviceDatabase } from '../device/device-database.ts';
 import { hashOf } from '../hash.ts';
+import { changeRow, type RowCollection } from './change-row.ts';
+import { lastKnownOnServer } from './pushes.ts';
+import { doneRow, type Row, waitingRow } from './row.ts';
 
-/** A document with what the device indexes it by. RxDB sees no deeper, so new fields need no migration. */
-export interface Row {
-  id: string;
-  /** Sorts a kind's documents for one client together, newest first. Empty once deleted. */
-  listKey: string;
-  /** 'done' once this very state has come back from the server. */
-  sync: 'waiting' | 'done';
-  document: SyncedDocument;
-}
-
-export type RowCollection = RxCollection<Row>;
 export type DocumentDatabase = RxDatabase<Record<Collection, RowCollection>>;
+
+export interface Connections {
+  device: DeviceDatabase;
+  documents: DocumentDatabase;
+}
 
 const ROW_SCHEMA: RxJsonSchema<Row> = {
   version: 0,
@@ -32,35 +30,31 @@ const ROW_SCHEMA: RxJsonSchema<Row> = {
   properties: {
     id: { type: 'string', maxLength: 64 },
     listKey: { type: 'string', maxLength: 128 },
+    conflictKey: { type: 'string', maxLength: 128 },
     sync: { type: 'string', maxLength: 8 },
     document: { type: 'object' },
+    base: { type: ['object', 'null'] },
   },
-  required: ['id', 'listKey', 'sync', 'document'],
-  indexes: ['listKey', 'sync'],
+  required: ['id', 'listKey', 'conflictKey', 'sync', 'document'],
+  indexes: ['listKey', 'conflictKey', 'sync'],
 };
 
-const END_OF_TIME = 10 ** 15 - 1;
+/** No document can have this id. */
+const ORIGIN_ID = '$origin';
 
-export function listPrefix(kind: string, clientId: string | null): string {
-  return `${kind}/${clientId ?? ''}/`;
-}
-
-/** Deletion is a state of the document, so RxDB's own flag is never set. */
-export function toRow(document: SyncedDocument, sync: Row['sync']): WithDeleted<Row> {
-  const age = String(END_OF_TIME - document.createdAt).padStart(15, '0');
-  const listKey = document.deleted ? '' : listPrefix(document.kind, document.clientId) + age;
-  return { id: document.id, listKey, sync, document, _deleted: false };
-}
-
-export async function openDocumentDatabase(name: string): Promise<DocumentDatabase> {
+/** `onConnection` is given each of the IndexedDB connections that RxDB makes, now and for replication. */
+export async function openDocumentDatabase(
+  device: DeviceDatabase,
+  onConnection: (connection: Dexie) => void,
+): Promise<DocumentDatabase> {
   const database: DocumentDatabase = await createRxDatabase({
-    name,
-    storage: getRxStorageDexie(),
+    name: device.name,
+    storage: watchedStorage(onConnection),
     hashFunction: hashOf,
   });
   const creators = COLLECTIONS.map((collection) => [
     collection,
-    { schema: ROW_SCHEMA, conflictHandler: conflictHandler(() => database[collection]) },
+    { schema: ROW_SCHEMA, conflictHandler: conflictHandler(device, () => database[collection]) },
   ]);
   try {
     await database.addCollections(Object.fromEntries(creators));
@@ -71,15 +65,36 @@ export async function openDocumentDatabase(name: string): Promise<DocumentDataba
   return database;
 }
 
-function conflictHandler(collection: () => RowCollection): RxConflictHandler<Row> {
+/** A random name that a collection keeps in a row of its own, and so loses if its database is deleted. */
+export async function originOf(rows: RowCollection): Promise<string> {
+  const marker = { ...tombstone(createDocument('origin', null, {})), id: ORIGIN_ID, updatedAt: 0 };
+  const stored = await changeRow(rows, ORIGIN_ID, (row) => (row ? undefined : doneRow(marker)));
+  return revisionOf(stored?.document ?? marker);
+}
+
+function watchedStorage(onConnection: (connection: Dexie) => void): RxStorageDexie {
+  const storage = getRxStorageDexie();
+  const create = storage.createStorageInstance.bind(storage);
+  storage.createStorageInstance = async (parameters) => {
+    const instance = await create(parameters);
+    const { dexieDb } = await instance.internals;
+    // RxDB shares connections by name, and keeps a dead one if it failed part way through closing.
+    if (!dexieDb.isOpen()) await dexieDb.open();
+    onConnection(dexieDb);
+    return instance;
+  };
+  return storage;
+}
+
+function conflictHandler(device: DeviceDatabase, rows: () => RowCollection): RxConflictHandler<Row> {
   return {
     isEqual: (a, b) => a.sync === b.sync && revisionOf(a.document) === revisionOf(b.document),
-    async resolve({ assumedMasterState, newDocumentState, realMasterState }): Promise<WithDeleted<Row>> {
+    async resolve({ newDocumentState: row, realMasterState }): Promise<WithDeleted<Row>> {
       const remote = realMasterState.document;
-      const sides = { base: assumedMasterState?.document, local: newDocumentState.document, remote };
-      const { document, copy } = reconcile(sides);
-      if (copy) await collection().insertIfNotExists(toRow(copy, 'waiting'));
-      return toRow(document, document === remote ? 'done' : 'waiting');
+      const base = (await lastKnownOnServer(device, row, remote)) ?? undefined;
+      const { document, copy } = reconcile({ base, local: row.document, remote });
+      if (copy) await changeRow(rows(), copy.id, (held) => (held ? undefined : waitingRow(copy, null)));
+      return document === remote ? doneRow(remote) : waitingRow(document, remote);
     },
   };
 }

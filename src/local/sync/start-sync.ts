@@ -1,19 +1,13 @@
 import { liveQuery } from 'dexie';
-import { COLLECTIONS } from '../../domain/documents/kinds.ts';
-import type { AccountApi } from '../api/account-api.ts';
-import type { DeviceDatabase } from '../device/device-database.ts';
 import { withLock } from '../device/lock.ts';
-import { drainOutbox } from '../device/outbox.ts';
-import { followChanges } from './change-stream.ts';
-import { replicateCollection, resendStragglers } from './replicate-collection.ts';
+import { drainOutbox, isSendable } from '../device/outbox.ts';
+import { replicate, type SyncParts } from './replicate.ts';
 import { Retrier } from './retrier.ts';
-import type { DocumentDatabase } from './rx-database.ts';
 
-export interface SyncParts {
-  api: AccountApi;
-  device: DeviceDatabase;
-  documents: DocumentDatabase;
+export interface SyncListeners {
   onNeedsSignIn(): void;
+  /** The device could not store something. Sync starts again by itself. */
+  onStorageFailure(error: unknown): void;
 }
 
 export interface Sync {
@@ -23,63 +17,53 @@ export interface Sync {
 }
 
 /** Keeps one account in step with the server. Every tab drains the outbox in turn; one tab replicates. */
-export function startSync(parts: SyncParts): Sync {
-  const { api, device, onNeedsSignIn } = parts;
+export function startSync(parts: SyncParts, { onNeedsSignIn, onStorageFailure }: SyncListeners): Sync {
+  const { api, device } = parts;
   const retrier = new Retrier(onNeedsSignIn);
-  const report = (error: unknown): void => {
-    if (!retrier.stopped.aborted) console.error('Sync failed', error);
-  };
+  let term: Retrier | undefined;
 
-  const lead = (): Promise<void> => replicate(parts, retrier, report);
-  const replicating = withLock(`${device.name}/replication`, lead, retrier.stopped).catch(report);
+  async function lead(lost: AbortSignal): Promise<void> {
+    if (retrier.stopped.aborted) return;
+    const mine = new Retrier(onNeedsSignIn);
+    term = mine;
+    lost.addEventListener('abort', () => mine.stop());
+    await replicate(parts, mine).catch((error: unknown) => {
+      if (!retrier.stopped.aborted) onStorageFailure(error);
+      throw error;
+    });
+  }
 
+  // A tab whose lock was taken while it slept goes to the back of the queue.
+  const replicating = retrier
+    .persist(async () => {
+      while (!retrier.stopped.aborted) await withLock(`${device.name}/replication`, lead, retrier.stopped);
+    })
+    .catch(() => undefined);
+
+  const drain = (): Promise<void> => retrier.persist(() => drainOutbox(device, api, retrier.stopped));
   let draining = Promise.resolve();
-  const outbox = liveQuery(() => device.outbox.filter(({ refusal }) => !refusal).count()).subscribe({
+  const outbox = liveQuery(() => device.outbox.filter(isSendable).count()).subscribe({
     next(waiting): void {
-      if (waiting === 0) return;
-      draining = draining.then(() => retrier.persist(() => drainOutbox(device, api))).catch(report);
+      if (waiting > 0) draining = draining.then(drain).catch(() => undefined);
     },
-    error: report,
+    error: onStorageFailure,
+  });
+  const reachable = liveQuery(() => device.milestones.get('unreachable')).subscribe({
+    next: (unreachable) => unreachable || retrier.wake(),
+    error: onStorageFailure,
   });
 
   return {
-    wake: () => retrier.wake(),
+    wake(): void {
+      retrier.wake();
+      term?.wake();
+    },
     async stop(): Promise<void> {
       outbox.unsubscribe();
+      reachable.unsubscribe();
       retrier.stop();
+      term?.stop();
       await replicating;
     },
   };
-}
-
-/** Replicates every collection until the retrier is stopped. */
-async function replicate(
-  { api, device, documents }: SyncParts,
-  retrier: Retrier,
-  report: (error: unknown) => void,
-): Promise<void> {
-  const parts = { api, device, persist: retrier.persist.bind(retrier) };
-  const byName = new Map(
-    COLLECTIONS.map((name) => [String(name), replicateCollection(name, documents[name], parts)]),
-  );
-  const replications = [...byName.values()];
-
-  for (const replication of replications) resendStragglers(replication).catch(report);
-  Promise.all(replications.map((replication) => replication.awaitInitialReplication()))
-    .then(async () => {
-      if (!retrier.stopped.aborted) await device.milestones.put({ name: 'caught-up', at: Date.now() });
-    })
-    .catch(report);
-
-  try {
-    await retrier.persist((progressed) =>
-      followChanges(api, retrier.stopped, (collection) => {
-        progressed();
-        retrier.wake();
-        byName.get(collection)?.reSync();
-      }),
-    );
-  } finally {
-    await Promise.all(replications.map((replication) => replication.cancel()));
-  }
 }

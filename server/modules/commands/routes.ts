@@ -1,0 +1,41 @@
+import { createRoute, type OpenAPIHono } from '@hono/zod-openapi';
+import { commandReceiptSchema, commandSchema, MAX_COMMAND_BYTES } from '../../../src/domain/api/commands.ts';
+import { PULL_ONLY } from '../../../src/domain/documents/kinds.ts';
+import { idSchema } from '../../../src/domain/id.ts';
+import type { Database } from '../../platform/database/tables.ts';
+import { limitBody } from '../../platform/http/limit-body.ts';
+import { createRouter, errorResponses, json, jsonBody } from '../../platform/http/openapi.ts';
+import { ACCOUNT_ERRORS, ACCOUNT_PATH, ACCOUNT_SECURITY, accountParams } from '../auth/account-routes.ts';
+import type { ChangeFeed } from '../sync/change-feed.ts';
+import { runCommand } from './run-command.ts';
+
+const commandRoute = createRoute({
+  method: 'put',
+  path: `${ACCOUNT_PATH}/commands/{key}`,
+  tags: ['Sync'],
+  security: ACCOUNT_SECURITY,
+  operationId: 'runCommand',
+  summary: 'Run a command once, under an idempotency key of your choosing',
+  middleware: limitBody(MAX_COMMAND_BYTES),
+  request: { params: accountParams.extend({ key: idSchema }), body: jsonBody(commandSchema) },
+  responses: {
+    200: json('The command has run, now or earlier', commandReceiptSchema),
+    ...errorResponses(
+      ...ACCOUNT_ERRORS,
+      'foreign-origin',
+      'key-reused',
+      'too-large',
+      'unsupported-type',
+      'storage-full',
+    ),
+  },
+});
+
+export function commandRoutes({ database, feed }: { database: Database; feed: ChangeFeed }): OpenAPIHono {
+  return createRouter().openapi(commandRoute, async (c) => {
+    const named = c.req.valid('param');
+    const receipt = await runCommand(database, named, c.req.valid('json'));
+    feed.announce(named.accountId, PULL_ONLY);
+    return c.json(receipt, 200);
+  });
+}

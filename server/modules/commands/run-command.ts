@@ -1,0 +1,48 @@
+import { createHash } from 'node:crypto';
+import type { CommandReceipt, ServerCommand } from '../../../src/domain/api/commands.ts';
+import type { Database } from '../../platform/database/tables.ts';
+import { HttpError } from '../../platform/http/http-error.ts';
+import { lockAccount } from '../sync/documents.ts';
+import { recordUsage } from '../usage/record-usage.ts';
+
+/**
+ * Runs a command unless its key has been seen. The effect and the key commit together, and keys are kept for
+ * good, because queued work never expires.
+ */
+export function runCommand(
+  database: Database,
+  { accountId, key }: { accountId: string; key: string },
+  command: ServerCommand,
+): Promise<CommandReceipt> {
+  // Parsing has put the fields in the schema's order.
+  const fingerprint = createHash('sha256').update(JSON.stringify(command)).digest('hex');
+  return database.transaction().execute(async (transaction) => {
+    await lockAccount(transaction, accountId);
+    const earlier = await transaction
+      .selectFrom('command')
+      .select(['fingerprint', 'result'])
+      .where((where) => where.and({ accountId, key }))
+      .executeTakeFirst();
+    if (earlier?.fingerprint === fingerprint) return { result: JSON.parse(earlier.result) };
+    if (earlier) throw new HttpError('key-reused', 'This key has already been used for a different command.');
+
+    const result = await perform(transaction, accountId, command);
+    const createdAt = new Date().toISOString();
+    await transaction
+      .insertInto('command')
+      .values({ accountId, key, type: command.type, fingerprint, result: JSON.stringify(result), createdAt })
+      .execute();
+    return { result };
+  });
+}
+
+function perform(
+  transaction: Database,
+  accountId: string,
+  command: ServerCommand,
+): Promise<CommandReceipt['result']> {
+  switch (command.type) {
+    case 'record-usage':
+      return recordUsage(transaction, accountId, command.use);
+  }
+}

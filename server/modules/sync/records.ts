@@ -1,0 +1,18 @@
+import { type DataOf, type Kind, PULL_ONLY, rulesOf } from '../../../src/domain/documents/kinds.ts';
+import { createDocument, revise } from '../../../src/domain/documents/synced-document.ts';
+import type { Database } from '../../platform/database/tables.ts';
+import { lockAccount, readDocuments, writeDocuments } from './documents.ts';
+
+/** Creates or changes a document of the pull-only collection. Announce it once the transaction commits. */
+export async function writeRecord<K extends Kind>(
+  transaction: Database,
+  { accountId, kind, id }: { accountId: string; kind: K; id: string },
+  change: (current: DataOf<K> | undefined) => DataOf<K>,
+): Promise<void> {
+  const shelf = { accountId, collection: PULL_ONLY };
+  const latestChange = await lockAccount(transaction, accountId);
+  const current = (await readDocuments(transaction, shelf, [id])).get(id);
+  const data = change(current && (rulesOf(kind).schema.parse(current.data) as DataOf<K>));
+  const next = current ? revise(current, { data }) : { ...createDocument(kind, null, data), id };
+  await writeDocuments(transaction, shelf, [next], latestChange);
+}

@@ -1,0 +1,17 @@
+import { monthOf, noUsage, type Use, usageId } from '../../../src/domain/documents/usage.ts';
+import type { Database } from '../../platform/database/tables.ts';
+import { writeRecord } from '../sync/records.ts';
+
+/** Counts one use in the month it arrives, whatever the device's clock said. */
+export async function recordUsage(
+  transaction: Database,
+  accountId: string,
+  use: Use,
+): Promise<{ month: string }> {
+  const month = monthOf(Date.now());
+  await writeRecord(transaction, { accountId, kind: 'usage', id: usageId(month) }, (usage) => {
+    const { counts } = usage ?? noUsage(month);
+    return { month, counts: { ...counts, [use]: counts[use] + 1 } };
+  });
+  return { month };
+}

@@ -1,0 +1,26 @@
+import type { PictureFile } from './pictures.ts';
+
+/** Sharp in a two-column list on a phone. */
+const LONG_SIDE = 540;
+const QUALITY = 0.8;
+
+/** Undefined if the picture is small already, or this browser cannot make one. Lists then show the picture. */
+export async function makeThumbnail({ blob, width, height }: PictureFile): Promise<Blob | undefined> {
+  const scale = LONG_SIDE / Math.max(width, height);
+  if (scale > 0.7) return undefined;
+  try {
+    const canvas = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
+    const context = canvas.getContext('2d', { willReadFrequently: true });
+    if (!context) return undefined;
+    const bitmap = await createImageBitmap(blob);
+    context.imageSmoothingQuality = 'high';
+    context.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
+    bitmap.close();
+    const webp = await canvas.convertToBlob({ type: 'image/webp', quality: QUALITY });
+    // Safari cannot write WebP, and gives a large PNG instead.
+    if (webp.type === 'image/webp') return webp;
+    return await canvas.convertToBlob({ type: 'image/jpeg', quality: QUALITY });
+  } catch {
+    return undefined;
+  }
+}
