@@ -54,7 +54,10 @@ export function describeGown(gown: Gown): string {
     gown.straps === 'none' && gown.sleeves.length === 'none' && ['sweetheart', 'straight'].includes(neckline);
   const subject = joined(
     isStrapless && 'strapless',
+    // With a headscarf, sleeves would be assumed.
+    gown.headscarf === true && gown.sleeves.length === 'none' && 'sleeveless',
     (gown.hem !== 'floor' || gown.category === 'cocktail') && CATALOGUE.hem[gown.hem].phrase,
+    gown.pattern !== undefined && 'patterned',
     colourLabel(gown.colour).toLowerCase(),
     isOneFabric && CATALOGUE.fabric[fabrics.skirt].phrase,
     garment(gown),
@@ -70,9 +73,13 @@ export function describeGown(gown: Gown): string {
     skirt.pockets && 'pockets',
     gown.back !== 'closed' && CATALOGUE.back[gown.back].phrase,
     gown.closure === 'lace-up' && CATALOGUE.closure[gown.closure].phrase,
+    gown.lining !== undefined && withArticle(`${colourLabel(gown.lining).toLowerCase()} lining`),
     ...gown.trims.map(trimPhrase),
     lengthPhrase(TRAIN_LENGTHS, gown.trainCm, 'train'),
     lengthPhrase(VEIL_LENGTHS, gown.veilCm, 'veil'),
+    gown.cape !== undefined && CATALOGUE.cape[gown.cape].phrase,
+    gown.gloves !== undefined && CATALOGUE.gloves[gown.gloves].phrase,
+    gown.headscarf === true && 'a headscarf',
   ];
   return `${capitalised(withArticle(subject))} with ${LIST.format(details.filter((detail) => detail !== false))}.`;
 }

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { anyGown } from '../../tests/support/any-gown.ts';
 import { CATALOGUE } from '../domain/gown/catalogue.ts';
 import { toChoices } from '../domain/gown/choices.ts';
-import { COLOURS } from '../domain/gown/colours.ts';
-import { gownSchema } from '../domain/gown/gown.ts';
+import { COLOUR_NAMES, COLOURS, colourNamed } from '../domain/gown/colours.ts';
+import { CAPES, GLOVES, gownSchema } from '../domain/gown/gown.ts';
 import { resolveGown } from '../domain/gown/resolve-gown.ts';
 import { describeGown } from './describe-gown.ts';
 import { lexicon } from './lexicon/lexicon.ts';
@@ -12,7 +12,14 @@ import { MAX_DESCRIPTION_LENGTH, readGown } from './read-gown.ts';
 
 const SEEDED = { seed: 1, numRuns: 200 };
 
-const sewable = anyGown.map((gown) => resolveGown(gown).gown);
+const maybe = (...values) => fc.constantFrom(undefined, ...values);
+const extras = fc.record({
+  lining: maybe(...COLOUR_NAMES.map(colourNamed)),
+  cape: maybe(...CAPES),
+  gloves: maybe(...GLOVES),
+  headscarf: maybe(true),
+});
+const sewable = fc.tuple(anyGown, extras).map(([gown, more]) => resolveGown({ ...gown, ...more }).gown);
 const grammar = fc.constantFrom(
   ',',
   '.',
@@ -82,6 +89,7 @@ test("a gown's sentence reads back as its cut, cloth and colour, with no word wa
       overskirt,
       trims,
       colour: gown.colour,
+      extras: [gown.lining, gown.cape, gown.gloves, gown.headscarf],
     };
   };
   const property = fc.property(sewable, (gown) => {

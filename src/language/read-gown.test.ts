@@ -6,6 +6,7 @@ import { DescriptionError, MAX_DESCRIPTION_LENGTH, readGown } from './read-gown.
 const flat = (gown) => ({
   ...toChoices(gown),
   colour: gown.colour.name,
+  lining: gown.lining?.name,
   trims: gown.trims.map(({ kind, where }) => `${kind} ${where}`),
 });
 
@@ -97,6 +98,68 @@ test('no words give the default gown of her category', () => {
   expect(readGown(' ', { category: 'cocktail' }).gown).toEqual(defaultGown('cocktail'));
 });
 
+reads('linings', [
+  ['ivory lace over champagne', { colour: 'ivory', lining: 'champagne', skirtFabric: 'lace' }],
+  [
+    'black lace over nude satin',
+    { colour: 'black', lining: 'nude', skirtFabric: 'lace', bodiceFabric: 'lace' },
+  ],
+  ['white tulle with a blush lining', { colour: 'pure-white', lining: 'blush' }],
+  ['black lace nude lining', { colour: 'black', lining: 'nude', skirtFabric: 'lace' }],
+  ['navy lace lined in silver', { colour: 'navy', lining: 'silver', skirtFabric: 'lace' }],
+  ['cream lace, blush underneath', { colour: 'cream', lining: 'blush' }],
+  ['all over red lace', { colour: 'red', lining: undefined }],
+]);
+
+reads('what is worn with it', [
+  ['black column with opera gloves', { colour: 'black', gloves: 'opera', category: 'wedding' }],
+  ['short black lace gloves', { gloves: 'wrist', colour: 'ivory', skirtFabric: 'satin', hem: 'floor' }],
+  ['long sleeves and gloves', { sleeveLength: 'long', gloves: 'wrist' }],
+  ['elbow length gloves', { gloves: 'elbow', sleeveLength: 'none' }],
+  ['a cape instead of a veil, floor length one', { cape: 'floor', veilCm: 0 }],
+  ['red crepe cape dress', { cape: 'floor', colour: 'red', skirtFabric: 'crepe' }],
+  ['cape sleeves', { cape: 'none', sleeveShape: 'flutter' }],
+  ['lace with a headscarf', { headscarf: true, neckline: 'high', sleeveLength: 'long', sheerSleeves: false }],
+  ['headscarf, 3/4 sleeves, midi', { headscarf: true, sleeveLength: 'three-quarter', hem: 'midi' }],
+  ['for my nikah', { headscarf: false, neckline: 'high' }],
+  ["muslim but I don't wear a hijab", { headscarf: false, sleeveLength: 'long' }],
+]);
+
+reads('a passing remark does not undo a request', [
+  ['high-low so you can see my shoes', { hem: 'high-low' }],
+  ['sheer sleeves but the rest not see through', { sheerSleeves: true }],
+  ['feathers round the bottom', { trims: ['feathers hem'] }],
+]);
+
+test('she is credited with what she asked for, and not with what a mood or a refusal left to us', () => {
+  expect(readGown('boho, red, square neck, anything but a mermaid').asked).toEqual(['neckline', 'colour']);
+});
+
+test('the fabric she picked replaces one named for the whole gown, and she is told', () => {
+  expect(readGown('satin with a lace bodice', { fabric: 'velvet' })).toMatchObject({
+    gown: { fabrics: { bodice: 'lace', skirt: 'velvet' } },
+    adjustments: [{ reason: 'The velvet you picked takes the place of the satin in your words.' }],
+  });
+});
+
+describe('editing a gown with a pattern, a lining and accessories', () => {
+  const { gown: plain } = readGown('navy lace over silver, V neck, a cape, elbow gloves');
+  const gown = { ...plain, pattern: 'a'.repeat(64) };
+
+  test.each([
+    ['square neck', { neckline: 'square' }],
+    ['in red', { colour: { name: 'red', hex: '#C1121F' }, pattern: undefined }],
+    ['lose the print', { pattern: undefined }],
+    ['make the lining gold', { lining: { name: 'gold', hex: '#C9A64B' } }],
+    ['matching lining', { lining: undefined }],
+    ['longer gloves', { gloves: 'opera' }],
+    ['shorter cape', { cape: 'elbow' }],
+    ['no cape or gloves', { cape: undefined, gloves: undefined }],
+  ])('%s', (text, change) => {
+    expect(readGown(text, { gown }).gown).toEqual({ ...gown, ...change });
+  });
+});
+
 test('the category she picked outweighs a passing word', () => {
   expect(readGown('for the evening', { category: 'wedding' }).gown.category).toBe('wedding');
 });
@@ -109,9 +172,9 @@ test('of two things that cannot go together, the later stands and she is told wh
 });
 
 test('words with no part in the gown are named once, as she typed them', () => {
-  expect(readGown('I would love a Steampunk mermaid with gloves, very steampunk, 漂亮').unknown).toEqual([
+  expect(readGown('I would love a Steampunk mermaid with a tiara, very steampunk, 漂亮').unknown).toEqual([
     'steampunk',
-    'gloves',
+    'tiara',
     '漂亮',
   ]);
 });
@@ -165,6 +228,7 @@ describe('an edit changes only what it asks for', () => {
     ["I'd like the train longer", { trainCm: 150 }],
     ['keep the sleeves but shorter', { sleeveLength: 'three-quarter' }],
     ["I don't love the belt", { trims: ['beads bodice'] }],
+    ['drop the back right down', { back: 'low' }],
     ['perfect, thank you', {}],
   ])('%s', (text, change) => {
     expect(flat(readGown(text, { gown }).gown)).toEqual({ ...before, ...change });

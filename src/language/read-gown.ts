@@ -1,9 +1,10 @@
 import { toChoices } from '../domain/gown/choices.ts';
-import type { Category, Gown } from '../domain/gown/gown.ts';
+import type { Detail } from '../domain/gown/details.ts';
+import type { Category, Fabric, Gown } from '../domain/gown/gown.ts';
 import { gownFromBrief, type Resolution } from '../domain/gown/resolve-gown.ts';
 import { settleChoices } from '../domain/gown/settle-choices.ts';
-import { chooseColour } from './applying/choose-colour.ts';
-import { chooseTrims } from './applying/choose-trims.ts';
+import { askedDetails } from './applying/asked-details.ts';
+import { chooseFinish } from './applying/choose-finish.ts';
 import { writeBrief } from './applying/write-brief.ts';
 import { attachToParts } from './reading/attach-to-parts.ts';
 import { correctSpelling } from './reading/correct-spelling.ts';
@@ -12,7 +13,7 @@ import { splitClauses } from './reading/split-clauses.ts';
 import { stateWishes } from './reading/state-wishes.ts';
 import { takeStances } from './reading/take-stances.ts';
 import { tokenise } from './reading/tokenise.ts';
-import { choose, STRENGTHS, type Wish } from './wishes.ts';
+import { choose, cloth, STRENGTHS, type Wish, wishesOfType } from './wishes.ts';
 
 export const MAX_DESCRIPTION_LENGTH = 2000;
 
@@ -31,6 +32,8 @@ export class DescriptionError extends Error {
 export interface Reading extends Resolution {
   /** The words that had no part in the gown, as she typed them. */
   unknown: string[];
+  /** The details that are as they are because she asked. */
+  asked: Detail[];
 }
 
 function readWishes(text: string, isEdit: boolean): { wishes: Wish[]; unknown: string[] } {
@@ -49,33 +52,50 @@ function withoutAsides(wishes: readonly Wish[]): readonly Wish[] {
 const weakestFirst = (wishes: readonly Wish[]): Wish[] =>
   STRENGTHS.flatMap((strength) => wishes.filter((wish) => wish.strength === strength));
 
-function newGown(wishes: readonly Wish[], category: Category | undefined): Resolution {
+function newGown(wishes: readonly Wish[], category: Category | undefined): Omit<Reading, 'unknown'> {
   const brief = writeBrief(category ? [...wishes, choose('category', category)] : wishes);
-  const colour = chooseColour(wishes, settleChoices(brief).choices.category);
-  return gownFromBrief(brief, { colour, trims: chooseTrims(wishes) });
+  const resolution = gownFromBrief(brief, chooseFinish(wishes, settleChoices(brief).choices.category));
+  return { ...resolution, asked: askedDetails(wishes, brief, resolution.gown) };
 }
 
-function editedGown(wishes: readonly Wish[], gown: Gown): Resolution {
-  if (wishes.length === 0) return { gown, adjustments: [] };
-  const colour = chooseColour(wishes, gown.category, gown.colour);
-  return gownFromBrief(writeBrief(wishes, toChoices(gown)), {
-    colour,
-    trims: chooseTrims(wishes, gown.trims),
-  });
+function editedGown(wishes: readonly Wish[], gown: Gown): Omit<Reading, 'unknown'> {
+  if (wishes.length === 0) return { gown, adjustments: [], asked: [] };
+  const brief = writeBrief(wishes, toChoices(gown));
+  const resolution = gownFromBrief(brief, chooseFinish(wishes, gown.category, gown));
+  return { ...resolution, asked: askedDetails(wishes, brief, resolution.gown) };
 }
 
-/**
- * Reads a description as a Gown. With `gown`, the text is an edit and changes only what it asks for.
- * Without one, `category` is the category she picked, and convention fills whatever she leaves unsaid.
- */
-export function readGown(
-  text: string,
-  { category, gown }: { category?: Category; gown?: Gown } = {},
-): Reading {
+/** The fabric she picked replaces any she named for the whole gown, but not one she named for a part. */
+function inFabric(wishes: readonly Wish[], fabric: Fabric | undefined): readonly Wish[] {
+  return fabric ? [...wishes.filter(({ type }) => type !== 'cloth'), cloth(fabric)] : wishes;
+}
+
+function fabricNotes(wishes: readonly Wish[], fabric: Fabric | undefined): Resolution['adjustments'] {
+  const lost = wishesOfType(wishes, 'cloth').find(
+    (wish) => wish.strength === 'said' && wish.fabric !== fabric,
+  );
+  if (!fabric || !lost) return [];
+  const reason = `The ${fabric} you picked takes the place of the ${lost.fabric} in your words.`;
+  return [{ field: 'skirtFabric', reason }];
+}
+
+export interface ReadingOptions {
+  /** The category she picked. */
+  category?: Category;
+  /** The fabric she picked. */
+  fabric?: Fabric;
+  /** With a gown, the text is an edit and changes only what it asks for. */
+  gown?: Gown;
+  /** Leanings for what she leaves unsaid in a new gown, in place of convention. */
+  look?: readonly Wish[];
+}
+
+/** Reads a description as a Gown. */
+export function readGown(text: string, { category, fabric, gown, look = [] }: ReadingOptions = {}): Reading {
   if (text.length > MAX_DESCRIPTION_LENGTH) throw new DescriptionError(text.length);
   const { wishes, unknown } = readWishes(text, gown !== undefined);
-  const resolution = gown
-    ? editedGown(weakestFirst(withoutAsides(wishes)), gown)
-    : newGown(weakestFirst(wishes), category);
-  return { ...resolution, unknown };
+  const reading = gown
+    ? editedGown(weakestFirst(inFabric(withoutAsides(wishes), fabric)), gown)
+    : newGown(weakestFirst(inFabric([...look, ...wishes], fabric)), category);
+  return { ...reading, adjustments: [...reading.adjustments, ...fabricNotes(wishes, fabric)], unknown };
 }

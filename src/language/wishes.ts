@@ -21,6 +21,9 @@ export type Wish = { strength: Strength } & (
   | { type: 'colour'; name: ColourName }
   | { type: 'no-colour'; names: readonly ColourName[] }
   | { type: 'shade'; by: number }
+  /** With no name, the lining matches the gown. */
+  | { type: 'lining'; name?: ColourName }
+  | { type: 'no-pattern' }
   | { type: 'trim'; kinds: TrimFamily; where?: TrimPlace; density?: number; by?: number }
   | { type: 'no-trim'; kinds: TrimFamily; where?: TrimPlace }
 );
@@ -46,6 +49,8 @@ export const cloth = (fabric: Fabric): Wish => ({ type: 'cloth', fabric, strengt
 export const colour = (name: ColourName): Wish => ({ type: 'colour', name, strength });
 export const noColour = (...names: ColourName[]): Wish => ({ type: 'no-colour', names, strength });
 export const shade = (by: number): Wish => ({ type: 'shade', by, strength });
+export const lining = (name?: ColourName): Wish => ({ type: 'lining', name, strength });
+export const noPattern = (): Wish => ({ type: 'no-pattern', strength });
 export const trim = (kinds: TrimFamily, where?: TrimPlace): Wish => ({
   type: 'trim',
   kinds,
@@ -104,6 +109,8 @@ export function opposite(wish: Wish): Wish[] {
       return [noColour(wish.name)];
     case 'shade':
       return [shade(-wish.by)];
+    case 'lining':
+      return wish.name ? [lining()] : [];
     case 'trim':
       return refusingTrims(wish.kinds, wish.where);
     default:

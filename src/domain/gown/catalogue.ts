@@ -1,5 +1,6 @@
 import type { Field, Value } from './choices.ts';
 import type { Option } from './option.ts';
+import { CAPE_OPTIONS, GLOVE_OPTIONS } from './options/accessories.ts';
 import { BACK_OPTIONS, CLOSURE_OPTIONS, WAIST_OPTIONS } from './options/bodices.ts';
 import { CATEGORY_OPTIONS } from './options/categories.ts';
 import { FABRIC_OPTIONS } from './options/fabrics.ts';
@@ -23,6 +24,8 @@ export const CATALOGUE = {
   hem: HEM_OPTIONS,
   treatment: TREATMENT_OPTIONS,
   slit: SLIT_OPTIONS,
+  cape: CAPE_OPTIONS,
+  gloves: GLOVE_OPTIONS,
   fabric: FABRIC_OPTIONS,
   trim: TRIM_OPTIONS,
   trimPlace: TRIM_PLACE_OPTIONS,

@@ -1,4 +1,4 @@
-import type { Gown } from './gown.ts';
+import type { Cape, Gloves, Gown } from './gown.ts';
 
 /** A gown's cut and cloth as flat fields, so that one rule or control can address any of them. */
 export interface Choices {
@@ -22,16 +22,40 @@ export interface Choices {
   slit: Gown['skirt']['slit'];
   pockets: boolean;
   overskirt: boolean;
+  cape: Cape | 'none';
+  gloves: Gloves | 'none';
+  headscarf: boolean;
 }
 
 export type Field = keyof Choices;
 export type Value = Choices[Field];
 
+/** The rest of a gown, which no rule constrains. */
+export type Finish = Pick<Gown, 'colour' | 'trims' | 'lining' | 'pattern'>;
+
 export function toChoices(gown: Gown): Choices {
-  const { version: _version, colour: _colour, trims: _trims, sleeves, skirt, fabrics, ...cut } = gown;
+  const { category, silhouette, neckline, straps, waist, back, closure, hem, trainCm, veilCm } = gown;
+  const { sleeves, fabrics, cape = 'none', gloves = 'none', headscarf = false } = gown;
+  const { treatment, fullness, slit, pockets, overskirt } = gown.skirt;
   return {
-    ...cut,
-    ...skirt,
+    category,
+    silhouette,
+    neckline,
+    straps,
+    waist,
+    back,
+    closure,
+    hem,
+    trainCm,
+    veilCm,
+    treatment,
+    fullness,
+    slit,
+    pockets,
+    overskirt,
+    cape,
+    gloves,
+    headscarf,
     sleeveLength: sleeves.length,
     sleeveShape: sleeves.shape,
     sheerSleeves: sleeves.sheer,
@@ -40,9 +64,9 @@ export function toChoices(gown: Gown): Choices {
   };
 }
 
-export function toGown(choices: Choices, { colour, trims }: Pick<Gown, 'colour' | 'trims'>): Gown {
+export function toGown(choices: Choices, { colour, trims, lining, pattern }: Finish): Gown {
   const { category, silhouette, neckline, straps, waist, back, closure, hem, trainCm, veilCm } = choices;
-  const { treatment, fullness, slit, pockets, overskirt } = choices;
+  const { treatment, fullness, slit, pockets, overskirt, cape, gloves, headscarf } = choices;
   return {
     version: 1,
     category,
@@ -60,5 +84,10 @@ export function toGown(choices: Choices, { colour, trims }: Pick<Gown, 'colour' 
     fabrics: { bodice: choices.bodiceFabric, skirt: choices.skirtFabric },
     colour,
     trims,
+    ...(lining && { lining }),
+    ...(cape !== 'none' && { cape }),
+    ...(gloves !== 'none' && { gloves }),
+    ...(headscarf && { headscarf }),
+    ...(pattern && { pattern }),
   };
 }

@@ -160,4 +160,7 @@ export const CONVENTIONS: { [F in Field]: Ranking<F> } = {
   slit: () => SLITS,
   pockets: () => [false, true],
   overskirt: () => [false, true],
+  cape: ({ category }) => ['none', ...when(category === 'cocktail', 'elbow'), 'floor', 'elbow'],
+  gloves: () => ['none', 'opera', 'wrist', 'elbow'],
+  headscarf: () => [false, true],
 };

@@ -1,4 +1,4 @@
-import { type Choices, type Field, toChoices, toGown } from './choices.ts';
+import { type Choices, type Field, type Finish, toChoices, toGown } from './choices.ts';
 import type { Gown, Trim } from './gown.ts';
 import { type Brief, settleChoices } from './settle-choices.ts';
 
@@ -19,7 +19,7 @@ function homeFor(trim: Trim, choices: Choices): { where: Trim['where']; reason: 
 }
 
 /** The gown that best answers a brief. */
-export function gownFromBrief(brief: Brief, finish: Pick<Gown, 'colour' | 'trims'>): Resolution {
+export function gownFromBrief(brief: Brief, finish: Finish): Resolution {
   const { choices, adjustments } = settleChoices(brief);
   const reasons = new Set<string>();
   const trims = new Map<string, Trim>();
@@ -30,7 +30,7 @@ export function gownFromBrief(brief: Brief, finish: Pick<Gown, 'colour' | 'trims
     trims.set(`${trim.kind} ${where}`, { ...trim, where });
   }
   return {
-    gown: toGown(choices, { colour: finish.colour, trims: [...trims.values()] }),
+    gown: toGown(choices, { ...finish, trims: [...trims.values()] }),
     adjustments: [...adjustments, ...[...reasons].map((reason) => ({ field: 'trims' as const, reason }))],
   };
 }

@@ -1,5 +1,7 @@
 import type { Choices, Field, Value } from '../../domain/gown/choices.ts';
 import {
+  CAPES,
+  GLOVES,
   type Hem,
   MAX_TRAIN_CM,
   MAX_VEIL_CM,
@@ -19,6 +21,8 @@ const LADDERS: Partial<Record<Field, readonly Value[]>> = {
   hem: ['mini', 'knee', 'midi', 'tea', 'ankle', 'floor'],
   back: ['closed', 'scoop', 'v', 'low'],
   waist: ['empire', 'natural', 'dropped'],
+  cape: ['none', ...CAPES],
+  gloves: ['none', ...GLOVES],
 };
 
 /** Each neckline's higher and lower neighbour. */

@@ -17,6 +17,7 @@ import {
   cloth,
   colour,
   leaning,
+  lining,
   needing,
   refusingFabric,
   type TrimFamily,
@@ -119,9 +120,16 @@ export const CATALOGUE_ENTRIES: readonly Entry[] = [
   ...optionEntries('back', 'back'),
   ...optionEntries('closure', 'back'),
   ...optionEntries('slit', 'slit'),
+  ...optionEntries('cape', 'cape'),
+  ...optionEntries('gloves', 'gloves'),
   ...lengthEntries('trainCm', 'train', TRAIN_LENGTHS),
   ...lengthEntries('veilCm', 'veil', VEIL_LENGTHS),
   ...FABRICS.map((fabric): Entry => [CATALOGUE.fabric[fabric].synonyms.join(), fabricTerm(fabric)]),
 
-  ...COLOUR_NAMES.map((name): Entry => [COLOURS[name].synonyms.join(), alone(colour(name))]),
+  ...COLOUR_NAMES.map(
+    (name): Entry => [
+      COLOURS[name].synonyms.join(),
+      { senses: { alone: means(colour(name)), lining: means(lining(name)) } },
+    ],
+  ),
 ];

@@ -23,6 +23,15 @@ const MODEST = [
   ...COVERED_CHEST,
   ...COVERED_SHOULDERS,
 ];
+const FULL_COVER = [
+  ...MODEST,
+  ...needing(
+    choose('neckline', 'high'),
+    choose('sleeveLength', 'long'),
+    choose('hem', 'floor'),
+    avoid('silhouette', ...CLINGING),
+  ),
+];
 const REVEALING: Sense = {
   wishes: leaning(choose('neckline', 'plunge'), choose('back', 'low'), choose('slit', 'left')),
   denied: needing(
@@ -119,18 +128,17 @@ export const NEED_ENTRIES: readonly Entry[] = [
     alone(...MODEST, ...needing(choose('neckline', 'jewel'), choose('sleeveLength', 'long'))),
   ],
   [
-    `hijab, hijabi, hijab friendly, muslim, muslimah, syari, tudung, fully covered, full coverage, completely covered,
-    abaya, jubah, kaftan, caftan, baju kurung, nikah`,
-    alone(
-      ...MODEST,
-      ...needing(
-        choose('neckline', 'high'),
-        choose('sleeveLength', 'long'),
-        choose('hem', 'floor'),
-        avoid('silhouette', ...CLINGING),
-      ),
-    ),
+    `muslim, muslimah, fully covered, full coverage, completely covered, abaya, jubah, kaftan, caftan, baju kurung,
+    nikah`,
+    alone(...FULL_COVER),
   ],
+  // Only words for the scarf itself put one on her: her faith or her ceremony doesn't.
+  [
+    `headscarf, head scarf, head covering, head wrap, hijab, hijabi, hijab friendly, tudung, khimar, shayla, syari,
+    cover my hair, hair covered, cover my head, head covered`,
+    alone(choose('headscarf', true), ...FULL_COVER),
+  ],
+  ['show my shoe, show off my shoe, see my shoe', alone(...needing(choose('hem', 'ankle')))],
   [
     'pregnant, pregnancy, maternity, bump, baby bump, expecting, preggo, trimester, month along, month gone, week along',
     alone(...EASY_WAIST),

@@ -1,7 +1,7 @@
 import { CATALOGUE } from '../../domain/gown/catalogue.ts';
 import type { Field } from '../../domain/gown/choices.ts';
 import { TRIM_PLACES } from '../../domain/gown/gown.ts';
-import { avoid, choose } from '../wishes.ts';
+import { avoid, choose, lining, noPattern, step } from '../wishes.ts';
 import { alone, type Entry, type Part } from './term.ts';
 
 /** What "keep the top" protects. */
@@ -17,6 +17,8 @@ export const FIELDS_OF_PART: Partial<Record<Part, readonly Field[]>> = {
   train: ['trainCm'],
   veil: ['veilCm'],
   slit: ['slit'],
+  cape: ['cape'],
+  gloves: ['gloves'],
   cloth: ['bodiceFabric', 'skirtFabric'],
 };
 
@@ -31,6 +33,25 @@ export const PART_ENTRIES: readonly Entry[] = [
     'slit, split, leg slit, leg split, side slit, side split, thigh slit, thigh split, thigh high slit, thigh high split',
     { part: 'slit', ...alone(avoid('slit', 'none')) },
   ],
+  ['cape, caped', { part: 'cape', ...alone(avoid('cape', 'none')) }],
+  ['glove, gloved', { part: 'gloves', ...alone(avoid('gloves', 'none')) }],
+  [
+    'lining, underlay, underlayer, under layer, underskirt, underneath',
+    { part: 'lining', senses: { alone: { wishes: [], denied: [lining()] } } },
+  ],
+  [
+    'matching, match, same colour, same color',
+    { senses: { lining: { wishes: [lining()] } }, everyday: true },
+  ],
+  [
+    'pattern, patterned, print, printed',
+    { senses: { alone: { wishes: [], denied: [noPattern()] } }, onlyRemovable: true },
+  ],
+  // "Drop the" removes what a gown can do without, and lowers what it can't.
+  ['drop the back', alone(choose('back', 'low'))],
+  ['drop the waist, drop the waistline', alone(choose('waist', 'dropped'))],
+  ['drop the neck, drop the neckline', alone(step('neckline', 1))],
+  ['drop the hem, drop the hemline', alone(step('hem', 1))],
   ['pocket, somewhere to put my phone, somewhere for my phone', alone(choose('pockets', true))],
   [
     `overskirt, over skirt, detachable skirt, removable skirt, detachable overskirt, removable overskirt, second skirt,
@@ -44,9 +65,9 @@ export const PART_ENTRIES: readonly Entry[] = [
   ['colour, color, coloured, colored, shade, tone, hue', { part: 'colour' }],
   ['fabric, material, cloth', { part: 'cloth' }],
   [
-    `lining, underlay, shoe, heel, boot, hair, eye, skin tone, complexion, bouquet, suit, theme, jewellery, jewelry, necklace,
-    earring, tiara, crown, headpiece, glove, jacket, bolero, lipstick, thread, hat,
-    background, backdrop, face, makeup, bridesmaid, groom, guest, sandal, sneaker, trainer, nail, headscarf`,
+    `shoe, heel, boot, hair, eye, skin tone, complexion, bouquet, suit, theme, jewellery, jewelry, necklace,
+    earring, tiara, crown, headpiece, jacket, bolero, lipstick, thread, hat,
+    background, backdrop, face, makeup, bridesmaid, groom, guest, sandal, sneaker, trainer, nail`,
     { part: 'other' },
   ],
 ];

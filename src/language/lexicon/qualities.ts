@@ -47,7 +47,7 @@ const LOOSE: Sense = {
 };
 const SHEER: Sense = {
   wishes: leaning(choose('sheerSleeves', true)),
-  denied: [choose('sheerSleeves', false), avoid('neckline', 'illusion'), avoid('back', 'illusion')],
+  denied: needing(choose('sheerSleeves', false), avoid('neckline', 'illusion'), avoid('back', 'illusion')),
 };
 const PLAIN: Sense = {
   wishes: leaning(

@@ -17,6 +17,9 @@ export type Part =
   | 'train'
   | 'veil'
   | 'slit'
+  | 'lining'
+  | 'cape'
+  | 'gloves'
   | 'all-over'
   | 'colour'
   | 'cloth'
@@ -78,6 +81,8 @@ export interface Term {
   amount?: number;
   /** "A bit low" is a complaint, as "too low" is. */
   hedges?: boolean;
+  /** Words can take it off a gown but not put it on, so asking for it is reported. */
+  onlyRemovable?: boolean;
   cm?: number;
   times?: number;
   /** An everyday word, not worth reporting when it turns out to mean nothing. */

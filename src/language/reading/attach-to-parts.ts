@@ -3,6 +3,7 @@ import {
   type Clause,
   describes,
   hasRole,
+  isApart,
   isContent,
   isMaterial,
   isUnknown,
@@ -18,7 +19,7 @@ const hasSenseFor = (word: Mention, { part }: Mention): boolean =>
 
 /** Whether the word can belong to the part, even if the Gown has no way to hold the result ("a high slit"). */
 function fits(word: Mention, noun: Mention): boolean {
-  if (hasSenseFor(word, noun) || (noun.part === 'other' && isMaterial(word))) return true;
+  if (hasSenseFor(word, noun) || (isApart(noun) && isMaterial(word))) return true;
   return word.gradable === true && noun.part !== undefined && !isVague(noun);
 }
 
@@ -49,6 +50,12 @@ function nounAhead(clause: Clause, word: Mention): Mention | undefined {
   if (!noun || !part || !fits(word, noun) || (part === 'all-over' && next?.part)) return undefined;
 
   const between = rest.slice(0, end);
+  // "Black lace gloves" are black, but a "black cape dress" is, and so is "black lace, nude lining".
+  if (isApart(noun) && part !== 'other' && isMaterial(word)) {
+    const isOutdone = between.some((other) => topicAlone(other) === topicAlone(word));
+    const isOuterCloth = part === 'lining' && topicAlone(word) !== 'colour' && between.some(describes);
+    return namesTheGown(next) || isOutdone || isOuterCloth ? undefined : noun;
+  }
   if (!standsAlone(word) || !between.some(describes)) return noun;
   // In "full length cap sleeves" the sleeves have a length already.
   const hasRival =
@@ -74,7 +81,9 @@ function placeAhead(clause: Clause, word: Mention): Mention | undefined {
   const link = rest.findIndex((other) => !isUnknown(other) && !isListedWith(other));
   if (!isPlacing(rest[link])) return undefined;
   const noun = rest.slice(link).find((other) => !isPlacing(other) && !isAdjectival(other));
-  return noun && noun.part !== 'other' && fits(word, noun) ? noun : undefined;
+  return noun && !(isApart(noun) && isMaterial(word)) && noun.part !== 'other' && fits(word, noun)
+    ? noun
+    : undefined;
 }
 
 /** The latest part among these that the word could describe, with what stands before and after it. */
@@ -102,6 +111,7 @@ function subjectBehind(clause: Clause, word: Mention): Mention | undefined {
   if (uses(after, 'with')) return topicAlone(word) === 'trim' || uses(clause, 'swap') ? noun : undefined;
   // "Bridesmaids in sage" is not about the gown, but the lace of "flat shoes lace" is.
   if (noun.part === 'other') return word.gradable || uses(after, 'link') ? noun : undefined;
+  if (isApart(noun) && noun.part !== 'lining' && isMaterial(word) && !uses(after, 'link')) return undefined;
   // With no word between them, "long sleeves lace" is two things, and "sleeves lace" one.
   const isComplete = before?.owners.includes(noun) === true || hasRole(before, 'not');
   return after.some((other) => other.role ?? other.sizes) || word.comparative || !isComplete
@@ -114,7 +124,8 @@ const RECENT_MENTIONS = 2;
 
 /** A word that leans on an earlier clause: "sleeves, long ones", "the train is nice but make it longer". */
 function earlierPart(clause: Clause, word: Mention, earlier: Clause): Mention | undefined {
-  const found = lastPartIn(earlier, word);
+  const standing = earlier.filter((_, at) => !hasRole(earlier[at - 1], 'instead-of'));
+  const found = lastPartIn(standing, word);
   if (!found || uses(clause, 'them')) return found?.noun;
   const { noun, before, after } = found;
   if (clause.some(({ part }) => part === 'dress') || !(hasSenseFor(word, noun) || noun.part === 'slit'))

@@ -51,6 +51,10 @@ export const topicMeant = (mention: Mention): string | undefined => topicOf(sens
 export const isMaterial = (mention: Mention | undefined): boolean =>
   ['cloth', 'trim', 'colour'].includes(topicAlone(mention) ?? '');
 
+/** It is worn with the gown or under it, so a cloth or colour said of it is not the gown's. */
+export const isApart = ({ part }: Mention): boolean =>
+  part === 'other' || part === 'cape' || part === 'gloves' || part === 'lining';
+
 /** "I don't want a dress with lace" is about the lace. */
 export const isVague = ({ part }: Mention): boolean =>
   part === 'dress' || part === 'colour' || part === 'cloth' || part === 'all-over';

@@ -1,12 +1,13 @@
 import type { TrimKind } from '../../domain/gown/gown.ts';
 import { denialOf } from '../lexicon/term.ts';
-import { choose, leaning, needing, refusingTrims, type Wish, type WishOf } from '../wishes.ts';
+import { choose, leaning, lining, needing, refusingTrims, type Wish, type WishOf } from '../wishes.ts';
 import { degreeOf, isChangeBy, isSlight, leadIn } from './degree.ts';
 import { editWishes } from './edit-wishes.ts';
 import {
   type Clause,
   describes,
   hasRole,
+  isApart,
   isContent,
   isUnknown,
   type Mention,
@@ -36,12 +37,20 @@ function trimDescribed(clause: Clause, mention: Mention): TrimKind | undefined {
 
 const isTied = (kind: TrimKind | undefined): boolean => kind === 'bow' || kind === 'belt';
 
-/** A Gown has one colour, and no cloth for a lining or a trim: "red and gold", "over satin", "a velvet bow". */
+/** "Lace over champagne satin": the colour and cloth after "over" are the lining's. */
+function isUnderneath(clause: Clause, mention: Mention): boolean {
+  const before = clause.slice(0, clause.indexOf(mention));
+  const lead = before.findLast((other) => !['colour', 'cloth'].includes(topicAlone(other) ?? ''));
+  return hasRole(lead, 'over');
+}
+
+/** A Gown has one outer colour, and no cloth for a lining or a trim: "red and gold", "over satin", "a velvet bow". */
 function hasNoPlace(clause: Clause, mention: Mention): boolean {
   const at = clause.indexOf(mention);
   const topic = topicAlone(mention);
   if (topic !== 'colour' && topic !== 'cloth') return false;
-  if (hasRole(clause[at - 1], 'over') && describes(clause[at - 2])) return true;
+  if (mention.owners.some(({ part }) => part === 'lining') || isUnderneath(clause, mention))
+    return topic === 'cloth';
   const isAccent =
     topic === 'colour' &&
     hasRole(clause[at - 1], 'and', 'with') &&
@@ -49,10 +58,7 @@ function hasNoPlace(clause: Clause, mention: Mention): boolean {
     clause
       .slice(0, at)
       .some(
-        (other) =>
-          topicAlone(other) === 'colour' &&
-          other.stance === 'wanted' &&
-          !other.owners.some(({ part }) => part === 'other'),
+        (other) => topicAlone(other) === 'colour' && other.stance === 'wanted' && !other.owners.some(isApart),
       );
   if (isAccent) return true;
   const kind = trimDescribed(clause, mention);
@@ -61,6 +67,7 @@ function hasNoPlace(clause: Clause, mention: Mention): boolean {
 
 function isUnused(clause: Clause, mention: Mention, isEdit: boolean): boolean {
   if (isUnknown(mention) || mention.part === 'other' || hasNoPlace(clause, mention)) return true;
+  if (mention.onlyRemovable) return mention.stance === 'wanted';
   if (isEdit && isChangeBy(clause, mention)) return false;
   return describes(mention) && !mention.everyday && sensesOf(mention).length === 0;
 }
@@ -90,6 +97,7 @@ function inContext(wish: Wish, mention: Mention, clause: Clause): Wish[] {
   // The second word of "navy blue" or "dupion silk" adds nothing.
   if (wish.type === 'colour') {
     if (follows('colour')) return [];
+    if (isUnderneath(clause, mention)) return [lining(wish.name)];
     return trimDescribed(clause, mention) ? leaning(wish) : [wish];
   }
   if (wish.type !== 'cloth' || wish.strength !== 'said') return [wish];

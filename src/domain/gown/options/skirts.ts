@@ -40,8 +40,7 @@ export const HEM_OPTIONS: Options<Hem> = {
     label: 'Ankle',
     phrase: 'ankle-length',
     description: 'Ends at the ankle, and shows the shoes.',
-    synonyms: words(`ankle, ankle length, ballerina, ballet length, midaxi, show my shoe, show off my shoe,
-      see my shoe`),
+    synonyms: words('ankle, ankle length, ballerina, ballet length, midaxi'),
     rulesOut: [NO_TRAIN],
   },
   floor: {
@@ -56,7 +55,7 @@ export const HEM_OPTIONS: Options<Hem> = {
     description: 'Shorter in front than behind.',
     synonyms: words(`high low, hi lo, hi low, dip hem, dipped hem, mullet, short in front,
       short in the front, short at the front, short front, shorter in front,
-      shorter in the front, shorter at the front`),
+      shorter in the front, shorter at the front, longer at the back, longer in the back`),
     qualifiers: words('handkerchief, hanky, uneven, asymmetric, asymmetrical'),
   },
 };

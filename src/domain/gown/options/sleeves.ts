@@ -8,8 +8,8 @@ export const SLEEVE_LENGTH_OPTIONS: Options<SleeveLength> = {
     description: 'Bare arms.',
     synonyms: words('sleeveless'),
     rulesOut: [
-      allBut('sleeveShape', ['fitted'], 'There are no sleeves to shape.'),
-      allBut('sheerSleeves', [false], 'There are no sleeves to make sheer.'),
+      allBut('sleeveShape', ['fitted'], 'A sleeve shape needs sleeves.'),
+      allBut('sheerSleeves', [false], 'A sleeveless gown has no sleeves to be sheer.'),
     ],
   },
   cap: {

@@ -63,7 +63,9 @@ export const TRIM_OPTIONS: Options<TrimKind> = {
     label: 'Belt',
     phrase: 'a belt',
     description: 'A band or sash that marks the waist.',
-    synonyms: words('belt, belted, sash, obi, ribbon, waistband'),
+    synonyms:
+      words(`belt, belted, sash, obi, ribbon, waistband, something at the waist, something on the waist,
+      something round the waist, something around the waist, waist detail`),
   },
   glitter: {
     label: 'Glitter',
@@ -104,7 +106,7 @@ export const TRIM_PLACE_OPTIONS: Options<TrimPlace> = {
     label: 'Hem',
     phrase: 'at the hem',
     description: 'Along the lower edge.',
-    synonyms: words('hem, hemline, length, edge'),
+    synonyms: words('hem, hemline, length, edge, round the bottom, around the bottom, along the bottom'),
   },
   train: {
     label: 'Train',
