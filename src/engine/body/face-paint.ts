@@ -24,7 +24,7 @@ function paintSide(pen: Pen): void {
     (y) => (y - FACE_AREA.bottom) * 1000,
   );
   blush(pen, 42, nose + 6, 26, [255, 226, 224]);
-  blush(pen, 34, eyes + 4, 17, [216, 196, 192]);
+  blush(pen, 34, eyes + 4, 17, [222, 200, 194]);
   fill(
     pen,
     '#8a746a',
@@ -32,7 +32,7 @@ function paintSide(pen: Pen): void {
   );
   // Lowered lids: a calm look, and no stare.
   fill(pen, '#30241f', `M17 ${eyes - 1} Q31 ${eyes - 7} 48 ${eyes + 1} Q36 ${eyes - 12} 17 ${eyes - 1} Z`);
-  fill(pen, '#cdb6ae', `M17 ${eyes + 3} Q32 ${eyes + 13} 47 ${eyes + 4} Q32 ${eyes + 10} 17 ${eyes + 3} Z`);
+  fill(pen, '#e0ccc4', `M17 ${eyes + 3} Q32 ${eyes + 13} 47 ${eyes + 4} Q32 ${eyes + 10} 17 ${eyes + 3} Z`);
   fill(
     pen,
     '#f0a5a8',

@@ -7,7 +7,7 @@ import { eachVertex, type RingGrid, ringGrid } from '../mesh/ring-grid.ts';
 import { measureShelter } from '../mesh/shelter.ts';
 
 const CENTRE: Vec3 = [0, 1.634, -0.007];
-const RADII: Vec3 = [0.079, 0.091, 0.1];
+const RADII: Vec3 = [0.083, 0.095, 0.102];
 /** From the centre of the head to the chignon, where every strand leads. */
 const GATHER = normalise([0, -0.36, -0.93]);
 const SIDEWAYS: Vec3 = [1, 0, 0];
@@ -44,7 +44,7 @@ function buildScalp(): Mesh {
     const locks = 0.03 * ringNoise(turn, 22, polar * 0.8, 1) + 0.012 * ringNoise(turn, 60, polar, 2);
     const parting = 0.05 * bell(x, 0.05) * ramp(-0.2, 0.3, z) * ramp(0, 0.3, y);
     const clearance = CENTRE[1] + y * RADII[1] - HAIRLINE(Math.abs(Math.atan2(x, z)));
-    const swell = 1 + locks * Math.sin(polar) - parting - 0.085 * ramp(0.03, -0.005, clearance);
+    const swell = 1 + locks * Math.sin(polar) - parting - 0.125 * ramp(0.03, -0.005, clearance);
     return add(CENTRE, [x * RADII[0], y * RADII[1], z * RADII[2]], swell);
   });
   eachVertex(grid, (vertex) => {

@@ -7,10 +7,10 @@ import type { Limb } from './limb.ts';
 
 /** Index to little finger: where it leaves the palm, its length, how far it fans out and how much it curls. */
 const FINGERS = [
-  { x: -0.022, length: 0.078, fan: -0.03, curl: 0.16 },
-  { x: -0.006, length: 0.086, fan: 0, curl: 0.26 },
-  { x: 0.01, length: 0.08, fan: 0.02, curl: 0.3 },
-  { x: 0.024, length: 0.062, fan: 0.12, curl: 0.24 },
+  { x: -0.02, length: 0.078, fan: 0.02, curl: 0.04 },
+  { x: -0.006, length: 0.086, fan: 0, curl: 0.16 },
+  { x: 0.008, length: 0.08, fan: 0.02, curl: 0.2 },
+  { x: 0.021, length: 0.062, fan: 0.1, curl: 0.1 },
 ];
 
 /** A relaxed left hand hanging from the origin, its back towards +z. */
@@ -19,7 +19,7 @@ function handField(wristRadius: number): Field {
     const knuckle: Vec3 = [x, -0.08 + Math.abs(x + 0.006) * 0.25, 0.002];
     const joint = add(knuckle, normalise([fan, -1, -curl]), length * 0.5);
     const tip = add(joint, normalise([fan, -1, -curl * 2]), length * 0.5);
-    return blend(0.001, rod(knuckle, joint, 0.0088, 0.0076), rod(joint, tip, 0.0076, 0.006));
+    return blend(0.001, rod(knuckle, joint, 0.0082, 0.007), rod(joint, tip, 0.007, 0.0052));
   });
   const thumb = blend(
     0.003,
@@ -29,7 +29,7 @@ function handField(wristRadius: number): Field {
   const palm = blend(
     0.012,
     rod([0, 0.002, 0], [0, -0.05, 0], wristRadius - 0.0008, 0.011),
-    ellipsoid([0, -0.056, 0], [0.031, 0.04, 0.0125]),
+    ellipsoid([0, -0.056, 0], [0.028, 0.04, 0.0115]),
     thumb,
   );
   return blend(0.007, palm, blend(0.001, ...fingers));
@@ -43,7 +43,7 @@ export function buildHand(arm: Limb, side: 1 | -1, padding = 0): Mesh {
   const box = { low: [-0.062, -0.18, -0.06], high: [0.062, 0.03, 0.04] } as const;
   const mesh = meshField((x, y, z) => field(x * side, y, z) - padding, box, 0.003);
   const up = scale(direction, -1);
-  const across = normalise(cross(up, [side * 0.62, 0, 0.78]));
+  const across = normalise(cross(up, [side * 0.7, 0, 0.71]));
   const back = cross(across, up);
   const turn = ([x, y, z]: Vec3): Vec3 => add(add(scale(across, x), up, y), back, z);
   return {

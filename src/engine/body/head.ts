@@ -64,7 +64,7 @@ const sculpted: Field = (x, y, z) => skull(x, y, z) - relief(Math.abs(x), y) * r
 /** The head of the figure and of back views. */
 export function buildHead(): Mesh {
   const mesh = meshField(
-    blend(0.006, sculpted, nose, ears),
+    blend(0.011, sculpted, nose, ears),
     { low: [-0.09, 1.49, -0.11], high: [0.09, 1.73, 0.12] },
     0.003,
   );

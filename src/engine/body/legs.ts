@@ -63,7 +63,7 @@ function buildFoot(side: number, ankle: Vec3): Legs {
   for (let vertex = 0; vertex < shoes.lift.length; vertex++) {
     const [, y, z] = vectorAt(shoes.position, vertex);
     shoes.cut[vertex * 3] =
-      mix(0.105, 0.033, ramp(-0.035, 0.085, z - ankle[2])) - y + 0.03 * ramp(0.08, 0.11, z - ankle[2]);
+      mix(0.1, 0.028, ramp(-0.035, 0.085, z - ankle[2])) - y + 0.03 * ramp(0.08, 0.11, z - ankle[2]);
   }
   return { skin: meshField(foot, box, 0.004), shoes };
 }

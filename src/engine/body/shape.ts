@@ -72,13 +72,15 @@ export function limbsFor({ bust, waist }: Pick<Shape, 'bust' | 'waist'>): number
 
 export function shapeOfFigure({ heightCm, usSize }: Figure): Shape {
   const unitsPerCm = STANDARD_HEIGHT_CM / heightCm / 100;
-  const bust = GIRTH_CM.bust(usSize) * unitsPerCm * 0.158;
-  const waist = GIRTH_CM.waist(usSize) * unitsPerCm * 0.17;
+  // A fuller body is rounder, so its width grows more slowly than its girth.
+  const halfWidth = (part: keyof typeof GIRTH_CM, growth: number): number =>
+    STANDARD_SHAPE[part] * ((GIRTH_CM[part](usSize) * unitsPerCm * 100) / GIRTH_CM[part](8)) ** growth;
+  const [bust, waist] = [halfWidth('bust', 0.7), halfWidth('waist', 0.74)];
   return {
-    shoulder: STANDARD_SHAPE.shoulder + (bust - STANDARD_SHAPE.bust) * 0.68,
+    shoulder: STANDARD_SHAPE.shoulder + (bust - STANDARD_SHAPE.bust) * 0.52,
     bust,
     waist,
-    hip: GIRTH_CM.hip(usSize) * unitsPerCm * 0.179,
+    hip: halfWidth('hip', 0.8),
     limbs: limbsFor({ bust, waist }),
     unitsPerCm,
   };

@@ -42,7 +42,7 @@ function buildTrunk(torso: Torso, stance: Stance): Mesh {
   for (let vertex = 0; vertex < mesh.lift.length; vertex++) {
     const [x, y, z] = vectorAt(mesh.position, vertex);
     const underChin = bell(x - chinX, 0.06) * ramp(top - 0.095, top - 0.04, y) * ramp(-0.04, 0.01, z);
-    mesh.shelter[vertex * 3 + 2] *= 1 - 0.3 * underChin;
+    mesh.shelter[vertex * 3 + 2] *= 1 - 0.36 * underChin;
   }
   return mesh;
 }

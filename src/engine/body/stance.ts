@@ -61,18 +61,22 @@ export function armThrough(shoulder: Vec3, elbow: Vec3, wrist: Vec3, thickness: 
     return {
       along,
       centre: between(straight, inward, 0.05 * bell(along - 1, 0.12)),
-      radius: ARM_RADIUS(along) * mix(thickness, Math.sqrt(thickness), ramp(0.9, 2, along)),
+      radius:
+        ARM_RADIUS(along) *
+        mix(Math.sqrt(thickness), thickness, ramp(-0.1, 0.4, along) * ramp(2, 0.9, along)),
     };
   });
 }
 
-/** Standing straight, with her arms relaxed at her sides. */
+/** Standing at ease with her weight on one hip: dead straight, a body looks like a doll. */
 export function uprightStance(shape: Shape, headScale = 1): Stance {
-  const elbowX = Math.max(shape.shoulder + 0.045, shape.waist + 0.062 * shape.limbs);
+  const [hipSway, shoulderTilt] = [0.016, -0.035];
+  const elbowX = Math.max(shape.shoulder + 0.05, shape.waist + 0.068 * shape.limbs);
   const arms = ([1, -1] as const).map((side): ArmStance => {
-    const shoulder: Vec3 = [side * shape.shoulder, LEVEL.shoulder - 0.016, -0.014];
-    const elbow: Vec3 = [side * elbowX, 1.12, -0.015];
-    const wrist = add(elbow, [side * Math.max(0.06, shape.hip + 0.06 - elbowX), -0.225, 0.03]);
+    const rise = side * shape.shoulder * shoulderTilt;
+    const shoulder: Vec3 = [side * shape.shoulder, LEVEL.shoulder - 0.016 * shape.limbs + rise, -0.014];
+    const elbow: Vec3 = [side * elbowX + hipSway * 0.6, 1.125 + rise, -0.015];
+    const wrist = add(elbow, [side * Math.max(0.035, shape.hip + 0.04 - elbowX) + hipSway, -0.222, 0.03]);
     return {
       side,
       stations: armThrough(shoulder, elbow, wrist, shape.limbs),
@@ -83,13 +87,15 @@ export function uprightStance(shape: Shape, headScale = 1): Stance {
   return {
     sway: [
       [0, 0],
+      [LEVEL.hip, hipSway],
+      [LEVEL.shoulder, 0],
       [2, 0],
     ],
     levels: [
       [0, 0],
       [2, 2],
     ],
-    shoulderTilt: 0,
+    shoulderTilt,
     head: {
       centre: [0, LEVEL.chin + (FACE_CENTRE_Y - LEVEL.chin) * headScale],
       scale: headScale,

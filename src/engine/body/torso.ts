@@ -47,7 +47,10 @@ function sections({ shoulder, bust, waist, hip }: Shape): Section[] {
 }
 
 function bustRelief(x: number, y: number, shape: Shape, isBridged: boolean): number {
-  const height = bell(y - LEVEL.bust, y > LEVEL.bust ? 0.066 : isBridged ? 0.072 : 0.052);
+  const height = bell(
+    y - LEVEL.bust,
+    (y > LEVEL.bust ? 0.066 : isBridged ? 0.072 : 0.052) * Math.sqrt(shape.bust / STANDARD_SHAPE.bust),
+  );
   if (height === 0) return 0;
   const apex = shape.bust * 0.52;
   const spread = shape.bust * 0.4;

@@ -23,7 +23,7 @@ export const FIGURE_VIEWPOINT: Viewpoint = { eye: [0, 1.3, 5.4], turn: 0 };
 /** Raised to look down on the train; a longer one is seen from further off. */
 export function backViewpoint(train: number): Viewpoint {
   return {
-    eye: [0, 1.55 + train * 0.32, 5.6 + train * 1.5],
+    eye: [0, 1.55 + Math.sqrt(train) * 0.5, 5.6 + train * 1.5],
     turn: Math.PI + 0.2 / (1 + Math.max(train - 1, 0) * 0.5),
   };
 }

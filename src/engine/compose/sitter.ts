@@ -51,7 +51,11 @@ function sitterOf(shape: Shape, studioColouring: Colouring, portrait: Portrait |
   const torso = buildTorso(shape);
   const pose = (stance: Stance): Posed => ({ stance, skin: buildSkin(torso, stance) });
   // A photo taken from above enlarges a head, so hers is followed only so far.
-  const headScale = clamp(portrait?.stance.head.scale ?? 1, 1, 1.12);
+  const headScale = clamp(
+    portrait?.stance.head.scale ?? (shape.unitsPerCm * 100 * Math.sqrt(shape.limbs)) ** 0.45,
+    1,
+    1.12,
+  );
   const upright = once(() => pose(uprightStance(shape, headScale)));
   return {
     torso,

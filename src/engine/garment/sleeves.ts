@@ -17,7 +17,7 @@ const ENDS: Record<Exclude<SleeveLength, 'none'>, number> = {
   long: 1.97,
 };
 /** Where a sleeve begins when the shoulder is bare. */
-const DROPPED_START = 0.15;
+const DROPPED_START = 0.125;
 
 /** How far each shape stands off the arm, by the share of the way down it and the distance from its top. */
 const FULLNESS: Record<SleeveShape, (share: number, distance: number, length: number) => number> = {

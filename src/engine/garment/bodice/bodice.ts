@@ -54,7 +54,9 @@ export function buildBodice(gown: Gown, torso: Torso, cuts: BodiceCuts, fabric: 
   const grid = ringGrid(COLUMNS, rows, (column, row) => {
     const angle = angleOf(column / COLUMNS);
     const y = levelAt(angle, row);
-    const drape = isDraped ? crossoverDepth(angle, y) * ramp(1.36, 1.34, y) : 0;
+    const drape = isDraped
+      ? crossoverDepth(angle, y) * ramp(1.36, 1.34, y) * ramp(0, 0.02, y - waistline(angle))
+      : 0;
     return torso.clothAt(
       angle,
       y,

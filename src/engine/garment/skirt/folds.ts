@@ -85,8 +85,9 @@ export function drapeAt(drape: Drape, turn: number, down: number, girth: number,
 
 /** A train is drawn into long low ridges as it is pulled along. */
 export function trainRidge(turn: number, down: number, seed: number): number {
-  const wave = ringNoise(turn + 0.012 * ringNoise(turn, 20, down * 5, seed + 70), 52, down * 1.6, seed + 71);
-  return 0.04 * (0.35 - Math.sqrt(wave * wave + 0.02));
+  const meander = turn + 0.007 * ringNoise(turn, 24, down * 7, seed + 70);
+  const wave = ringNoise(meander, 84, down * 2.4, seed + 71);
+  return 0.034 * (0.4 - Math.sqrt(wave * wave + 0.02)) + 0.005 * ringNoise(meander, 40, down * 16, seed + 72);
 }
 
 /** Cloth stretched over the hips pulls into faint slanting ripples; ruching gathers it into deep ones. */

@@ -62,7 +62,8 @@ export function skirtLine(
   const cut = SKIRT_CUTS[gown.silhouette];
   const top = waistlineOf(gown)(angle) + 0.004;
   const hem = HEM_LEVELS[gown.hem](angle);
-  const release = cut.release === 'waist' ? top : Math.min(Math.max(cut.release, hem + 0.14), top);
+  const release =
+    cut.release === 'waist' ? top : Math.min(Math.max(cut.release, hem + cut.flare / 2 + 0.02), top);
   const drop = gown.hem === 'high-low' ? release : release - hem;
   const flare = cut.flare * mix(0.55, 1.45, gown.skirt.fullness) * (drop / release) ** 0.8 + standoff.hem;
   const [sine, cosine] = [Math.sin(angle), Math.cos(angle)];
@@ -75,7 +76,7 @@ export function skirtLine(
     backness(angle) ** 3.6 *
     mix(0.8, 0.4, cut.spring / 0.36);
   // The share of it that curves down from the skirt; the rest lies flat.
-  const sweep = Math.min(1, 0.85 / (train || 1));
+  const sweep = Math.min(1, 0.7 / (train || 1));
 
   let widest = 0;
   const levels = steps(0, 1, 48).map((share) => mix(top, hem, Math.sin((share * Math.PI) / 2)));
@@ -85,11 +86,11 @@ export function skirtLine(
     const fall = clamp((release - y) / drop);
     widest = Math.max(
       widest,
-      (onBody[0] - anchor[0]) * sine + (onBody[2] - anchor[2]) * cosine + 0.012 * ramp(0, 0.1, release - y),
+      (onBody[0] - anchor[0]) * sine + (onBody[2] - anchor[2]) * cosine + 0.012 * ramp(0, 0.3, release - y),
     );
     const flared = flare * mix(fall ** cut.curve, 1 - Math.exp(-7 * fall), cut.spring);
-    const reach = softMax(flared + widest * 0.3, widest, 0.03 * ramp(0, 0.25, release - y) + 1e-4);
-    const trailing = sweep * (0.4 * fall ** 2.2 + 0.6 * (1 - Math.sqrt(1 - fall ** 4)));
+    const reach = softMax(flared + widest * 0.3, widest, 0.03 * ramp(0, 0.4, release - y) + 1e-4);
+    const trailing = sweep * (0.25 * fall ** 2.2 + 0.75 * (1 - Math.sqrt(1 - fall ** 7)));
     return [
       anchor[0] + sine * (reach + spread * trailing),
       y,

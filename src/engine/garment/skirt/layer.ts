@@ -56,11 +56,11 @@ export function hangLayer(
     const ridges =
       point[1] < 0.5 ? ramp(0.5, 0.05, point[1]) * upward * trainRidge(turn, down, drape.seed) : 0;
     // Valleys mustn't sink into her or the floor, so the folds stand a little off both.
-    const clearance = 0.028 * lying + 0.01 * ramp(0, 0.4, down);
+    const clearance = 0.027 * lying + 0.01 * ramp(0, 0.4, down);
     const strain = strainAt(drape, turn, point[1], down) * ramp(0, 0.04, row / rows);
     const lifted = add(point, outwards, (shift.out + ridges * 1.3 + clearance) * freedom + strain);
     const [x, y, z] = add(lifted, vectorAt(tangent, vertex), shift.across * freedom);
-    const settled = 0.6 * lying * ramp(0.84, 1, down);
+    const settled = 0.75 * lying * ramp(0.86, 1, down);
     return [x, softMax(y * (1 - settled), 0.004, 0.02) + pile, z];
   });
   eachVertex(draped, (vertex, column, row) => {

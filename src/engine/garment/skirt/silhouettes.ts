@@ -22,7 +22,7 @@ export const SKIRT_CUTS: Record<Silhouette, SkirtCut> = {
   'fit-and-flare': { release: 0.8, flare: 0.25, spring: 0, curve: 1.15, folds: 13 },
   trumpet: { release: 0.68, flare: 0.25, spring: 0, curve: 1.25, folds: 13 },
   mermaid: { release: 0.56, flare: 0.29, spring: 0.04, curve: 1.25, folds: 13 },
-  sheath: { release: 0.66, flare: 0.035, spring: 0, curve: 1.6, folds: 7 },
+  sheath: { release: 0.58, flare: 0.04, spring: 0, curve: 1.6, folds: 7 },
   column: { release: 0.84, flare: 0.02, spring: 0, curve: 1.6, folds: 7 },
   slip: { release: 0.74, flare: 0.075, spring: 0, curve: 1.5, folds: 9 },
   empire: { release: 'waist', flare: 0.2, spring: 0.12, curve: 1, folds: 14, waist: LEVEL.underbust },
