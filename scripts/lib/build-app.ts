@@ -62,7 +62,7 @@ async function keepAssets(previous: BuildRecord, from: string, to: string): Prom
   const names = previous.assets.flatMap((name) => [name, `${name}.br`, `${name}.gz`]);
   for (const name of names) {
     const source = join(from, 'assets', name);
-    if (existsSync(source)) await cp(source, join(to, 'assets', name), { force: false });
+    if (existsSync(source)) await cp(source, join(to, 'assets', name), { force: false, recursive: true });
   }
 }
 

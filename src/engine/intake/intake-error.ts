@@ -18,6 +18,21 @@ const MESSAGES = {
     "We couldn't load the converter for HEIC photos. Connect and try again, or choose a JPG, PNG or WebP photo.",
   'cannot-process':
     "Image compression failed: this browser couldn't prepare the photo. Reload the page and try again, or use a current Chrome, Safari or Firefox.",
+
+  'no-inspiration': 'Please upload at least one inspiration photo.',
+  'inspiration-too-large': 'Image file is too large. Please use an image under 10MB.',
+  'no-dress':
+    "We couldn't find a dress in this inspiration photo. Try one that shows a whole dress, worn or on a hanger or form.",
+  'dress-too-close':
+    'This inspiration photo is too close to show the skirt. Try one that shows the dress from neckline to hem.',
+  'dress-not-upright':
+    "We can't read a dress's shape while its wearer is sitting or lying down. Try an inspiration photo where she stands.",
+  trousers:
+    'This inspiration photo seems to show trousers or a top, not a dress. Try another, or describe the style in words.',
+  'reader-unavailable':
+    "The tools that read inspiration photos haven't been downloaded to this device yet. Connect and try again, or describe the style in words.",
+  'cutout-unavailable':
+    "We found nobody in this inspiration photo, and the tool that reads a dress by itself couldn't be loaded on this device. Connect and try again, or use a photo of the dress being worn.",
 } as const;
 
 export type IntakeErrorCode = keyof typeof MESSAGES;

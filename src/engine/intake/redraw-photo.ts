@@ -34,6 +34,16 @@ async function drawUpright(
   return canvas;
 }
 
+export async function redrawAsJpeg(
+  source: ImageBitmap,
+  orientation: number,
+  { longSide, quality }: { longSide: number; quality: number },
+): Promise<PictureFile> {
+  const canvas = await drawUpright(source, orientation, longSide);
+  const { width, height } = canvas;
+  return { blob: await canvas.convertToBlob({ type: 'image/jpeg', quality }), width, height };
+}
+
 /** Only pixels pass through a canvas, so no GPS position or other metadata reaches the new file. */
 export async function redrawPhoto(
   source: ImageBitmap,

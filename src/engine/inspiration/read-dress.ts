@@ -1,0 +1,80 @@
+import { LEVEL } from '../body/shape.ts';
+import type { Pixels } from '../raster/pixels.ts';
+import { sample } from '../raster/plane.ts';
+import { readBodice } from './bodice.ts';
+import { readColour } from './colour.ts';
+import { standOnHanger } from './hanging.ts';
+import { isolateDress } from './isolate.ts';
+import type { Obstacle, Reading } from './reading.ts';
+import { sheetOf } from './sheet.ts';
+import type { Model, Sighting } from './sighting.ts';
+import { findHem, hasBareLegs, isTrousers, nameHem, readSilhouette } from './skirt.ts';
+import { type Stand, standOnPerson } from './stand.ts';
+import { isPrinted, measureSurface, readFabrics } from './surface.ts';
+import { cutSwatch } from './swatch.ts';
+
+interface Found {
+  reading: Reading;
+  swatch: Pixels | null;
+  /** Covered legs below a hem could also be a suit under a jacket. */
+  mayBeSuit: boolean;
+}
+
+export type Outcome = Found | { obstacle: Obstacle };
+
+/** A skirt that runs out of the photo below this level is taken to reach the floor. */
+const SURELY_LONG = 0.42;
+
+function readStand(pixels: Pixels, stand: Stand | Obstacle): Outcome {
+  if (typeof stand === 'string') return { obstacle: stand };
+  const whole = isolateDress(pixels, stand);
+  const hemLevel = findHem(whole);
+  if (isTrousers(whole, hemLevel)) return { obstacle: 'trousers' };
+  const dress = {
+    ...whole,
+    sureCloth: sheetOf((_, y, index) => y > hemLevel + 0.03 && whole.sureCloth.values[index] > 0.5),
+  };
+  const skirt = measureSurface(dress, [hemLevel, LEVEL.waist - 0.1]);
+  if (!skirt) return { obstacle: 'no-dress' };
+  const bodice = measureSurface(dress, [LEVEL.waist + 0.03, LEVEL.bust]) ?? skirt;
+
+  const isCropped = hemLevel < dress.lowestSeen + 0.04;
+  const hem = isCropped ? hemLevel < SURELY_LONG && 'floor' : nameHem(dress, hemLevel);
+  const silhouette = readSilhouette(dress, hemLevel);
+  const { colour, correction } = readColour(dress);
+  return {
+    reading: {
+      colour,
+      choices: {
+        ...(hem && { hem }),
+        silhouette,
+        ...readBodice(dress),
+        ...readFabrics(skirt, bodice, silhouette),
+      },
+    },
+    mayBeSuit: Boolean(dress.person?.legsShow) && !hasBareLegs(dress, hemLevel),
+    swatch: isPrinted(skirt) ? cutSwatch(pixels, stand.placement, dress, hemLevel, correction) : null,
+  };
+}
+
+/** Whether the pose model's word is too little to go on. */
+export function needsCutout(models: readonly Model[]): boolean {
+  return models.length === 0 || !models[0].hasFace || models.some(({ isCutOff }) => isCutOff);
+}
+
+/** Reads the person who is most surely in a dress or, with nobody there, the dress alone. */
+export function readDress({ pixels, models, cutout }: Sighting): Outcome {
+  // The pose model can see a body in an empty dress, but the cut-out then has no head.
+  const people = models.filter(
+    ({ hasFace, pose }) => hasFace || !cutout || sample(cutout, ...pose.left.eye.at) > 0.5,
+  );
+  if (people.length === 0) return readStand(pixels, cutout ? standOnHanger(cutout) : 'cutout-unavailable');
+  const outcomes: Outcome[] = [];
+  for (const model of people) {
+    const others = people.filter((other) => other !== model);
+    const outcome = readStand(pixels, standOnPerson(model, others, cutout));
+    if ('reading' in outcome && !outcome.mayBeSuit) return outcome;
+    outcomes.push(outcome);
+  }
+  return outcomes[0];
+}
