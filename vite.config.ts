@@ -6,6 +6,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { appDir } from './scripts/lib/paths.ts';
 import { litertLoader } from './scripts/vite/litert-loader.ts';
 import { manifest } from './scripts/vite/manifest.ts';
+import { offlineFiles } from './scripts/vite/offline-files.ts';
 
 export default defineConfig({
   plugins: [
@@ -24,13 +25,7 @@ export default defineConfig({
       filename: 'sw.ts',
       injectRegister: false,
       manifest,
-      injectManifest: {
-        rollupFormat: 'iife',
-        // The shell alone. Models, WebAssembly and the HEIC decoder are cached when first used (sw/caching.ts).
-        globPatterns: ['**/*.{html,css,js,svg}', 'assets/*-latin-{wght,[0-9]00}-*.woff2'],
-        globIgnores: ['**/*heic*'],
-        maximumFileSizeToCacheInBytes: 4 * 1024 * 1024,
-      },
+      injectManifest: offlineFiles,
     }),
   ],
   worker: { format: 'es', plugins: () => [litertLoader()] },

@@ -28,6 +28,7 @@ const PNGS = [
   { name: 'icon-192.png', size: 192, svg: ROUNDED },
   { name: 'icon-512.png', size: 512, svg: ROUNDED },
   // Launchers may crop a maskable icon to a circle four fifths of its width.
+  { name: 'maskable-192.png', size: 192, svg: icon({ scale: 0.72, radius: 0 }) },
   { name: 'maskable-512.png', size: 512, svg: icon({ scale: 0.72, radius: 0 }) },
   // iOS rounds the corners itself, and fills transparency with black.
   { name: 'apple-touch-icon.png', size: 180, svg: icon({ scale: 0.85, radius: 0 }) },

@@ -2,9 +2,8 @@ import './configure-zod.ts';
 import { createRouter, RouterProvider } from '@tanstack/react-router';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { ErrorPage } from './features/shell/error-page.tsx';
+import { ErrorPage } from './features/recovery/error-page.tsx';
 import { NotFoundPage } from './features/shell/not-found-page.tsx';
-import { offerUpdate } from './features/shell/offer-update.ts';
 import { registerServiceWorker } from './local/register-service-worker.ts';
 import { routeTree } from './route-tree.gen.ts';
 import { PageLoading } from './ui/spinner.tsx';
@@ -32,4 +31,4 @@ createRoot(root).render(
     <RouterProvider router={router} />
   </StrictMode>,
 );
-void registerServiceWorker(offerUpdate);
+void registerServiceWorker();

@@ -13,6 +13,7 @@ import { Route as IndexRouteImport } from './routes/index'
 import { Route as AuthRouteImport } from './routes/auth'
 import { Route as DesignRouteImport } from './routes/design'
 import { Route as DesignResultsRouteImport } from './routes/design-results'
+import { Route as SharedPhotoRouteImport } from './routes/shared-photo'
 
 const IndexRoute = IndexRouteImport.update({
   id: '/',
@@ -34,18 +35,25 @@ const DesignResultsRoute = DesignResultsRouteImport.update({
   path: '/design-results',
   getParentRoute: () => rootRouteImport,
 } as any)
+const SharedPhotoRoute = SharedPhotoRouteImport.update({
+  id: '/shared-photo',
+  path: '/shared-photo',
+  getParentRoute: () => rootRouteImport,
+} as any)
 
 export interface FileRoutesByFullPath {
   '/': typeof IndexRoute
   '/auth': typeof AuthRoute
   '/design': typeof DesignRoute
   '/design-results': typeof DesignResultsRoute
+  '/shared-photo': typeof SharedPhotoRoute
 }
 export interface FileRoutesByTo {
   '/': typeof IndexRoute
   '/auth': typeof AuthRoute
   '/design': typeof DesignRoute
   '/design-results': typeof DesignResultsRoute
+  '/shared-photo': typeof SharedPhotoRoute
 }
 export interface FileRoutesById {
   __root__: typeof rootRouteImport
@@ -53,13 +61,15 @@ export interface FileRoutesById {
   '/auth': typeof AuthRoute
   '/design': typeof DesignRoute
   '/design-results': typeof DesignResultsRoute
+  '/shared-photo': typeof SharedPhotoRoute
 }
 export interface FileRouteTypes {
   fileRoutesByFullPath: FileRoutesByFullPath
-  fullPaths: '/' | '/auth' | '/design' | '/design-results'
+  fullPaths: '/' | '/auth' | '/design' | '/design-results' | '/shared-photo'
   fileRoutesByTo: FileRoutesByTo
-  to: '/' | '/auth' | '/design' | '/design-results'
-  id: '__root__' | '/' | '/auth' | '/design' | '/design-results'
+  to: '/' | '/auth' | '/design' | '/design-results' | '/shared-photo'
+  id:
+    '__root__' | '/' | '/auth' | '/design' | '/design-results' | '/shared-photo'
   fileRoutesById: FileRoutesById
 }
 export interface RootRouteChildren {
@@ -67,6 +77,7 @@ export interface RootRouteChildren {
   AuthRoute: typeof AuthRoute
   DesignRoute: typeof DesignRoute
   DesignResultsRoute: typeof DesignResultsRoute
+  SharedPhotoRoute: typeof SharedPhotoRoute
 }
 
 declare module '@tanstack/react-router' {
@@ -99,6 +110,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof DesignResultsRouteImport
       parentRoute: typeof rootRouteImport
     }
+    '/shared-photo': {
+      id: '/shared-photo'
+      path: '/shared-photo'
+      fullPath: '/shared-photo'
+      preLoaderRoute: typeof SharedPhotoRouteImport
+      parentRoute: typeof rootRouteImport
+    }
   }
 }
 
@@ -107,6 +125,7 @@ const rootRouteChildren: RootRouteChildren = {
   AuthRoute: AuthRoute,
   DesignRoute: DesignRoute,
   DesignResultsRoute: DesignResultsRoute,
+  SharedPhotoRoute: SharedPhotoRoute,
 }
 export const routeTree = rootRouteImport
   ._addFileChildren(rootRouteChildren)

@@ -2,6 +2,7 @@ import { clientsClaim } from 'workbox-core';
 import { OUTBOX_SYNC_TAG } from '../src/local/device/outbox.ts';
 import { drainSignedInOutbox } from './background-sync.ts';
 import { cacheApp } from './caching.ts';
+import { receiveSharedPhotos } from './share-target.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -12,6 +13,7 @@ declare global {
 }
 
 cacheApp(self.__WB_MANIFEST);
+receiveSharedPhotos();
 clientsClaim();
 
 // A new version waits until she accepts it; workbox-window then sends this.

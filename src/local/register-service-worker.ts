@@ -1,27 +1,18 @@
-import { peekCurrent } from './store/current-store.ts';
+import { listenForInstall } from './offline/install.ts';
+import { markOfflineUnsupported } from './offline/offline-studio.ts';
+import { watchForUpdates } from './offline/update.ts';
 
-const TAKE_OVER_TIMEOUT_MS = 5000;
-
-/**
- * Registers the service worker in a built app. `offerUpdate` is called when a new version is waiting, with
- * the function that saves her draft and reloads into it. Otherwise it takes over once every tab is closed.
- */
-export async function registerServiceWorker(
-  offerUpdate?: (accept: () => Promise<void>) => void,
-): Promise<void> {
-  if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
-  const { Workbox } = await import('workbox-window');
-  const workbox = new Workbox('/sw.js');
-
-  async function accept(): Promise<void> {
-    await peekCurrent()?.workspace.flush();
-    workbox.addEventListener('controlling', () => location.reload());
-    // Another tab may have accepted already, and then no 'controlling' event comes.
-    setTimeout(() => location.reload(), TAKE_OVER_TIMEOUT_MS);
-    workbox.messageSkipWaiting();
+/** Call once, at start. The app works without a service worker, though not offline. */
+export async function registerServiceWorker(): Promise<void> {
+  listenForInstall();
+  if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return markOfflineUnsupported();
+  try {
+    const { Workbox } = await import('workbox-window');
+    const workbox = new Workbox('/sw.js');
+    watchForUpdates(workbox);
+    await workbox.register();
+  } catch (error) {
+    console.warn('The app will not work offline', error);
+    if (!navigator.serviceWorker.controller) markOfflineUnsupported();
   }
-
-  workbox.addEventListener('waiting', () => offerUpdate?.(accept));
-  // The app works without one, as in a browser that blocks them.
-  await workbox.register().catch((error) => console.warn('The app will not work offline', error));
 }

@@ -1,7 +1,10 @@
 import { createFileRoute } from '@tanstack/react-router';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { z } from 'zod';
+import { InstallInvitation } from '../features/install/install-invitation.tsx';
 import { ResultsPage } from '../features/results/results-page.tsx';
+import { useSession } from '../local/hooks/use-session.ts';
+import { keepStudioOffline } from '../local/offline/offline-studio.ts';
 
 export const Route = createFileRoute('/design-results')({
   validateSearch: z.object({ design: z.coerce.string().optional().catch(undefined) }),
@@ -9,5 +12,14 @@ export const Route = createFileRoute('/design-results')({
 });
 
 function ResultsRoute(): ReactElement {
-  return <ResultsPage designId={Route.useSearch().design || undefined} />;
+  const { account } = useSession();
+  useEffect(() => {
+    if (account) keepStudioOffline();
+  }, [account]);
+  return (
+    <>
+      <ResultsPage designId={Route.useSearch().design || undefined} />
+      <InstallInvitation />
+    </>
+  );
 }

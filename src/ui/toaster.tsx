@@ -7,12 +7,12 @@ export function Toaster(): ReactElement {
     <Sonner
       // At the foot of a phone's screen it would cover the progress bar.
       position={useIsPhone() ? 'top-center' : 'bottom-right'}
-      mobileOffset={{ top: 62 }}
+      mobileOffset={{ top: 'calc(62px + env(safe-area-inset-top))' }}
       toastOptions={{
         unstyled: true,
         classNames: {
           toast:
-            'on-dark flex w-full items-center gap-3 bg-ink px-5 py-3 font-sans text-sm shadow-xl shadow-ink/20',
+            'on-dark pointer-events-auto flex w-full items-center gap-3 bg-ink px-5 py-3 font-sans text-sm shadow-xl shadow-ink/20',
           description: 'mt-0.5 text-paper/80',
           content: 'grow',
           cancelButton: 'eyebrow -my-2 min-h-11 shrink-0',

@@ -1,18 +1,29 @@
 import { useSyncExternalStore } from 'react';
 import type { Design } from '../domain/documents/design.ts';
-import { sameJson } from '../domain/sync/same-json.ts';
+import { modalState } from '../local/saved/modal-state.ts';
+import { currentOwner } from '../local/saved/saved-record.ts';
 import type { LocalStore } from '../local/store/local-store.ts';
-import { type DesignRequest, requestIn } from './design-request.ts';
+import { type DesignRequest, pendingRequest } from './design-request.ts';
 import { type Failure, toFailure } from './failure.ts';
-import { generateDesign, type WorkInProgress } from './generate-design.ts';
+import type { WorkInProgress } from './generate-design.ts';
+import { runOnce, unfinishedRequest } from './run-once.ts';
 
 /** How long a finished run keeps its full progress bar. */
 const LINGER_MS = 2000;
+/** A wait longer than this means that another tab is drawing. */
+const TURN_MS = 600;
+
+const INTERRUPTED: Failure = {
+  code: 'unexpected',
+  message: 'The drawing was interrupted before it finished. Everything you chose is still here.',
+};
 
 export interface Generation extends WorkInProgress {
   /** Whose run it is: another account on this device must not see it. */
   store: LocalStore;
   request: DesignRequest;
+  /** It is waiting for another tab, which is drawing. */
+  elsewhere?: boolean;
   design?: Design;
   failure?: Failure;
 }
@@ -41,25 +52,40 @@ export function isRunning(generation: Generation | null): boolean {
 
 /** Forgets a run that has ended, with its error. */
 export function dismissGeneration(): void {
-  if (!isRunning(current)) publish(null);
+  if (isRunning(current)) return;
+  if (current?.failure) void modalState.clear(currentOwner());
+  publish(null);
 }
 
-/**
- * Does nothing while a run is under way. The draft stays marked as requested until the run ends, so a reload
- * starts it again. Success clears the draft, unless she has changed it meanwhile.
- */
-export async function startGeneration(store: LocalStore, request: DesignRequest): Promise<void> {
+/** Does nothing while a run is under way. Success clears the draft, unless she has changed it meanwhile. */
+export function startGeneration(store: LocalStore, request: DesignRequest): Promise<void> {
+  return follow(store, request, false);
+}
+
+/** Starts what her draft asks for, else takes up what a reload cut short. Resolves once any run has begun. */
+export async function continueGeneration(store: LocalStore): Promise<void> {
+  const pending = pendingRequest(store.draft.value);
+  if (pending) return void follow(store, pending, false);
+  const unfinished = await unfinishedRequest(store);
+  if (unfinished && current?.store !== store) void follow(store, unfinished, true);
+}
+
+async function follow(store: LocalStore, request: DesignRequest, resuming: boolean): Promise<void> {
   if (current?.store === store && isRunning(current)) return;
   const update = (changes: Partial<Generation>): void => {
     if (current?.request === request) publish({ ...current, ...changes });
   };
 
   publish({ store, request, phase: 'initializing' });
+  const waiting = setTimeout(update, TURN_MS, { elsewhere: true });
+  const onTurn = (): void => {
+    clearTimeout(waiting);
+    update({ elsewhere: false });
+  };
   try {
-    const design = await generateDesign(store, request, update);
-    if (sameJson(requestIn(store.draft.value), request)) await store.draft.clear().catch(console.error);
-    update({ phase: 'complete', design });
-    setTimeout(() => current?.request === request && publish(null), LINGER_MS);
+    const design = await runOnce({ store, request, resuming, onTurn, onProgress: update });
+    update(design ? { phase: 'complete', design } : { failure: INTERRUPTED });
+    if (design) setTimeout(() => current?.request === request && publish(null), LINGER_MS);
   } catch (error) {
     update({ failure: toFailure(error, 'Failed to generate images') });
   }

@@ -3,8 +3,10 @@ import { Tabs } from 'radix-ui';
 import { type ReactElement, useEffect, useState } from 'react';
 import { toast } from 'sonner';
 import { useSession } from '../../local/hooks/use-session.ts';
+import { restoreWork } from '../../local/saved/saved-work.ts';
 import { ownPath, takeAuthRedirect } from '../../local/session/auth-redirect.ts';
 import { signIn, signUp } from '../../local/session/session.ts';
+import { getStore } from '../../local/store/current-store.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { usePageTitle } from '../../ui/use-page-title.ts';
 import { type AuthFields, AuthForm } from './auth-form.tsx';
@@ -49,9 +51,13 @@ export function AuthPage({ search }: { search: AuthSearch }): ReactElement {
       setBusy(false);
       throw error;
     }
-    toast.success(greeting);
+    const restored = await getStore()
+      .then(restoreWork)
+      .catch(() => null);
+    toast.success(restored ? 'Welcome back! We restored your work.' : greeting);
     const stored = takeAuthRedirect();
-    const href = ownPath(search.returnTo) ?? ownPath(search.redirect) ?? stored ?? landing;
+    const href =
+      ownPath(search.returnTo) ?? ownPath(search.redirect) ?? stored ?? restored?.returnUrl ?? landing;
     await navigate({ href, replace: true });
   }
 

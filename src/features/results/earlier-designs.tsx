@@ -2,15 +2,31 @@ import { Link } from '@tanstack/react-router';
 import { type ReactElement, useState } from 'react';
 import { currentVersion } from '../../domain/documents/design.ts';
 import { gownTitle } from '../../language/describe-gown.ts';
-import { useDesigns } from '../../local/hooks/use-designs.ts';
+import { useDesign, useDesigns } from '../../local/hooks/use-designs.ts';
 import { Button } from '../../ui/button.tsx';
 import { StoredImage } from '../../workbench/stored-image.tsx';
+import { DeleteDesign } from './delete-design.tsx';
 
 const PAGE_SIZE = 6;
 
 const day = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
-export function EarlierDesigns({ shownId }: { shownId: string | undefined }): ReactElement | null {
+/** The foot of the results page: the way to delete the design on show, then her others. */
+export function EarlierDesigns({ shownId }: { shownId: string | undefined }): ReactElement {
+  const shown = useDesign(shownId ?? '');
+  return (
+    <>
+      {shown && (
+        <div className="mt-4 flex justify-center md:justify-end">
+          <DeleteDesign design={shown} look="link" />
+        </div>
+      )}
+      <OtherDesigns shownId={shownId} />
+    </>
+  );
+}
+
+function OtherDesigns({ shownId }: { shownId: string | undefined }): ReactElement | null {
   const [limit, setLimit] = useState(PAGE_SIZE);
   // One may be the design on show, and one more tells us whether there are others.
   const loaded = useDesigns(limit + 2);
@@ -22,7 +38,7 @@ export function EarlierDesigns({ shownId }: { shownId: string | undefined }): Re
   if (others.length === 0) return null;
 
   return (
-    <section aria-labelledby="other-designs" className="mt-14 border-t border-rule pt-10">
+    <section aria-labelledby="other-designs" className="mt-8 border-t border-rule pt-10">
       <h2 id="other-designs" className="headline text-3xl">
         Your other designs
       </h2>
@@ -30,14 +46,18 @@ export function EarlierDesigns({ shownId }: { shownId: string | undefined }): Re
         {others.slice(0, limit).map((design) => {
           const { gown, front } = currentVersion(design);
           return (
-            <li key={design.id}>
+            <li key={design.id} className="relative">
               <Link to="/design-results" search={{ design: design.id }} className="group block">
                 <span className="block aspect-2/3 bg-linen">
                   {front && <StoredImage hash={front.thumbnail ?? front.hash} alt="" thumbnail />}
                 </span>
                 <span className="headline mt-3 block text-xl group-hover:text-accent">{gownTitle(gown)}</span>
-                <span className="mt-1 block text-xs text-muted">{day.format(design.createdAt)}</span>
+                <span className="mt-1 block text-xs text-muted">
+                  {day.format(design.createdAt)}
+                  {design.copyOf && ' · Rescued copy'}
+                </span>
               </Link>
+              <DeleteDesign design={design} look="icon" />
             </li>
           );
         })}

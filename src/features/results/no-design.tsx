@@ -4,7 +4,7 @@ import { useSession } from '../../local/hooks/use-session.ts';
 import { useSyncStatus } from '../../local/hooks/use-sync-status.ts';
 import { buttonClass } from '../../ui/button.tsx';
 import { MessagePage } from '../../ui/message-page.tsx';
-import { PageLoading } from '../../ui/spinner.tsx';
+import { PageLoading, Spinner } from '../../ui/spinner.tsx';
 import { useOnline } from '../../ui/use-online.ts';
 
 function StartDesigning({ look }: { look: 'solid' | 'outline' }): ReactElement {
@@ -28,6 +28,14 @@ export function SignInInvitation(): ReactElement {
   return (
     <MessagePage title="Sign in to see your gowns" actions={actions}>
       Your designs are private, and kept with your account.
+    </MessagePage>
+  );
+}
+
+export function DrawingElsewhere(): ReactElement {
+  return (
+    <MessagePage title="Your gown is being drawn" actions={<Spinner />}>
+      It is taking shape in another tab, and will appear here too the moment it is ready.
     </MessagePage>
   );
 }
@@ -66,7 +74,8 @@ export function NoDesign({ named }: { named: boolean }): ReactElement {
   );
   return (
     <MessagePage title="We can't find this design" actions={seeHers}>
-      It may belong to another account, or still be on its way from the device it was made on.
+      It may have been deleted, belong to another account, or still be on its way from the device it was made
+      on.
     </MessagePage>
   );
 }

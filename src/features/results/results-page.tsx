@@ -1,5 +1,5 @@
 import { Navigate, useNavigate } from '@tanstack/react-router';
-import { type ReactElement, useEffect, useLayoutEffect } from 'react';
+import { type ReactElement, useEffect, useLayoutEffect, useState } from 'react';
 import { useDesign, useDesigns } from '../../local/hooks/use-designs.ts';
 import { useDraft } from '../../local/hooks/use-draft.ts';
 import { useSession } from '../../local/hooks/use-session.ts';
@@ -8,8 +8,8 @@ import type { LocalStore } from '../../local/store/local-store.ts';
 import { PageLoading } from '../../ui/spinner.tsx';
 import { usePageTitle } from '../../ui/use-page-title.ts';
 import { pendingRequest } from '../../workbench/design-request.ts';
-import { startGeneration, useGeneration } from '../../workbench/generation.ts';
-import { NoDesign, SignInInvitation } from './no-design.tsx';
+import { continueGeneration, useGeneration } from '../../workbench/generation.ts';
+import { DrawingElsewhere, NoDesign, SignInInvitation } from './no-design.tsx';
 import { Results } from './results.tsx';
 
 export function ResultsPage({ designId }: { designId: string | undefined }): ReactElement {
@@ -29,7 +29,7 @@ interface HerResultsProps {
   designId: string | undefined;
 }
 
-/** With no design in the address: the run under way, else the one her draft asks for, else her latest design. */
+/** With no design in the address: the run under way, else one asked for or cut short, else her latest design. */
 function HerResults({ store, designId }: HerResultsProps): ReactElement {
   const navigate = useNavigate();
   const run = useGeneration(store);
@@ -39,9 +39,9 @@ function HerResults({ store, designId }: HerResultsProps): ReactElement {
   const madeId = generation?.design?.id;
 
   // Only on arrival. The draft syncs, and a page left open on another device must not draw it too.
+  const [checked, setChecked] = useState<LocalStore>();
   useLayoutEffect(() => {
-    const request = pendingRequest(store.draft.value);
-    if (request && !designId) void startGeneration(store, request);
+    if (!designId) void continueGeneration(store).then(() => setChecked(store));
   }, [store, designId]);
 
   useEffect(() => {
@@ -49,10 +49,11 @@ function HerResults({ store, designId }: HerResultsProps): ReactElement {
     void navigate({ to: '/design-results', search: { design: madeId }, replace: true, resetScroll: false });
   }, [madeId, designId, navigate]);
 
+  if (generation?.elsewhere) return <DrawingElsewhere />;
   if (generation)
     return <Results store={store} generation={generation} design={named ?? generation.design} />;
   const design = designId ? named : latest && (latest[0] ?? null);
-  if (design === undefined) return <PageLoading />;
+  if (design === undefined || (!designId && checked !== store)) return <PageLoading />;
   return design ? (
     <Results store={store} generation={null} design={design} />
   ) : (

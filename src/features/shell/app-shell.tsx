@@ -1,12 +1,21 @@
-import { Outlet, useLocation } from '@tanstack/react-router';
-import type { ReactElement } from 'react';
+import { useLocation } from '@tanstack/react-router';
+import type { ReactElement, ReactNode } from 'react';
 import { buttonClass } from '../../ui/button.tsx';
 import { Toaster } from '../../ui/toaster.tsx';
 import { Bar } from './bar.tsx';
 import { Footer } from './footer.tsx';
-import { StatusBanner } from './status-banner.tsx';
+import { OfflineBanner } from './offline-banner.tsx';
+import { SignOutDialog } from './sign-out-dialog.tsx';
 
-export function AppShell(): ReactElement {
+interface AppShellProps {
+  /** Shown above the bar. */
+  banners: ReactNode;
+  /** Shown in the bar, beside the account's menu. */
+  indicator: ReactNode;
+  children: ReactNode;
+}
+
+export function AppShell({ banners, indicator, children }: AppShellProps): ReactElement {
   const pathname = useLocation({ select: (location) => location.pathname });
   return (
     <div className="flex min-h-svh flex-col">
@@ -16,12 +25,16 @@ export function AppShell(): ReactElement {
       >
         Skip to content
       </a>
-      <StatusBanner />
-      <Bar overDark={pathname === '/'} />
+      <div role="status">
+        <OfflineBanner />
+        {banners}
+      </div>
+      <Bar overDark={pathname === '/'} indicator={indicator} />
       <main id="content" tabIndex={-1} className="flex flex-1 flex-col">
-        <Outlet />
+        {children}
       </main>
       <Footer pathname={pathname} />
+      <SignOutDialog />
       <Toaster />
     </div>
   );

@@ -1,21 +1,27 @@
 import { Link } from '@tanstack/react-router';
 import { clsx } from 'clsx';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Wordmark } from '../../ui/brand.tsx';
 import { useIsPhone } from '../../ui/use-media-query.ts';
 import { AccountMenu } from './account-menu.tsx';
 import { MobileMenu } from './mobile-menu.tsx';
 import { useSiteLinks } from './site-links.ts';
 
-export function Bar({ overDark }: { overDark: boolean }): ReactElement {
+export function Bar({ overDark, indicator }: { overDark: boolean; indicator: ReactNode }): ReactElement {
   const links = useSiteLinks();
   const isPhone = useIsPhone();
   return (
     <header className={clsx('relative z-40 h-bar shrink-0', overDark ? 'on-dark' : 'border-b border-rule')}>
-      <nav aria-label="Main" className="page flex h-full items-center gap-9 *:first:mr-auto">
+      <nav
+        aria-label="Main"
+        className="page flex h-full items-center gap-1 md:gap-6 lg:gap-9 *:first:mr-auto"
+      >
         <Wordmark />
         {isPhone ? (
-          <MobileMenu />
+          <>
+            {indicator}
+            <MobileMenu />
+          </>
         ) : (
           <>
             {links.map(({ label, ...target }) => (
@@ -28,7 +34,10 @@ export function Bar({ overDark }: { overDark: boolean }): ReactElement {
                 {label}
               </Link>
             ))}
-            <AccountMenu />
+            <div className="flex items-center gap-2">
+              {indicator}
+              <AccountMenu />
+            </div>
           </>
         )}
       </nav>

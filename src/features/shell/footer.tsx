@@ -31,8 +31,8 @@ function FooterLinks({ className }: { className: string }): ReactElement {
 
 function MiniFooter(): ReactElement {
   return (
-    <footer className="border-t border-rule text-xs text-muted">
-      <div className="page flex flex-wrap items-center justify-between gap-x-4">
+    <footer className="border-t border-rule pb-safe text-xs text-muted standalone:border-0">
+      <div className="page flex flex-wrap items-center justify-between gap-x-4 standalone:hidden">
         <p>{COPYRIGHT}</p>
         <FooterLinks className="flex gap-4 md:gap-8" />
       </div>
@@ -42,7 +42,7 @@ function MiniFooter(): ReactElement {
 
 function FullFooter(): ReactElement {
   return (
-    <footer className="on-dark bg-night">
+    <footer className="on-dark bg-night pb-safe">
       <div className="page flex flex-col justify-between gap-6 py-12 md:flex-row md:py-16">
         <div>
           <Wordmark />

@@ -1,8 +1,7 @@
 import { useNavigate, useRouter } from '@tanstack/react-router';
-import { toast } from 'sonner';
 import { useSession } from '../../local/hooks/use-session.ts';
 import { storeAuthRedirect } from '../../local/session/auth-redirect.ts';
-import { signOut } from '../../local/session/session.ts';
+import { askToSignOut } from './sign-out.ts';
 
 interface AccountItem {
   label: string;
@@ -27,16 +26,6 @@ export function useAccountItems(): AccountItem[] {
     });
   }
 
-  async function leave(): Promise<void> {
-    await navigate({ to: '/' });
-    try {
-      await signOut();
-      toast('You have signed out');
-    } catch (error) {
-      toast.error('Sign out failed', { description: error instanceof Error ? error.message : undefined });
-    }
-  }
-
   if (status === 'loading') return [{ label: 'Loading' }];
   if (status === 'signed-out') {
     return [
@@ -44,5 +33,5 @@ export function useAccountItems(): AccountItem[] {
       { label: 'Sign Up Free', onSelect: () => openAuth('signup') },
     ];
   }
-  return [{ label: 'Sign Out', onSelect: () => void leave() }];
+  return [{ label: 'Sign Out', onSelect: () => void askToSignOut(router) }];
 }

@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react';
+import { applyUpdate, useUpdate } from '../../local/offline/update.ts';
 import { StorageError } from '../../local/storage-error.ts';
 import { Button, buttonClass } from '../../ui/button.tsx';
 import { MessagePage } from '../../ui/message-page.tsx';
 import { useOnline } from '../../ui/use-online.ts';
 import { usePageTitle } from '../../ui/use-page-title.ts';
+import { ExportWork } from './export-work.tsx';
 
 function explain(error: unknown, online: boolean): { title: string; message: string } {
   if (error instanceof StorageError) return { title: "We can't open your work", message: error.message };
@@ -22,16 +24,21 @@ function explain(error: unknown, online: boolean): { title: string; message: str
 /** Both ways on load the page afresh, since whatever broke may be the router itself. */
 export function ErrorPage({ error }: { error: unknown }): ReactElement {
   const { title, message } = explain(error, useOnline());
+  const hasUpdate = useUpdate() === 'ready';
   usePageTitle(title);
+  const reload = (): void => location.reload();
   return (
     <MessagePage
       title={title}
       actions={
         <>
-          <Button onClick={() => location.reload()}>Try Again</Button>
+          <Button onClick={() => (hasUpdate ? applyUpdate().catch(reload) : reload())}>Try Again</Button>
           <a href="/" className={buttonClass('outline')}>
             Go home
           </a>
+          <div className="mt-2 basis-full text-sm">
+            <ExportWork look="link" />
+          </div>
         </>
       }
     >

@@ -1,0 +1,70 @@
+import { Check, Download } from 'lucide-react';
+import { Progress } from 'radix-ui';
+import type { ReactElement } from 'react';
+import { keepStudioOffline, useOfflineStudio } from '../../local/offline/offline-studio.ts';
+import { Button } from '../../ui/button.tsx';
+import { formatBytes } from '../../ui/format.ts';
+
+const PROBLEMS = {
+  unreachable: 'The download stopped. It will carry on from here once the studio can be reached.',
+  'no-room': 'This device has no room for the studio. Free some space, then try again.',
+} as const;
+
+/** How much of the studio is on this device, and the way to fetch the rest. */
+export function OfflineControl(): ReactElement {
+  const studio = useOfflineStudio();
+  if (!studio) return <p className="text-muted">Getting this device ready…</p>;
+  if (studio.state === 'unsupported') {
+    return (
+      <p className="text-muted">
+        This browser can't keep the studio for use offline. It needs a secure (https) address, outside a
+        private window.
+      </p>
+    );
+  }
+
+  const { state, keptBytes, totalBytes } = studio;
+  if (state === 'kept') {
+    return (
+      <p role="status" className="flex items-center gap-2.5">
+        <Check aria-hidden className="size-4 shrink-0 text-accent" />
+        The studio works offline on this device ({formatBytes(totalBytes)})
+      </p>
+    );
+  }
+  if (state === 'downloading') {
+    return (
+      <div>
+        <p className="flex flex-wrap justify-between gap-x-4">
+          Downloading the studio
+          <span className="text-muted tabular-nums">
+            {formatBytes(keptBytes)} of {formatBytes(totalBytes)}
+          </span>
+        </p>
+        <Progress.Root
+          aria-label="Downloading the studio"
+          value={Math.min(keptBytes, totalBytes)}
+          max={totalBytes}
+          className="mt-3 h-0.5 overflow-hidden bg-rule"
+        >
+          <Progress.Indicator
+            style={{ width: `${(100 * keptBytes) / totalBytes}%` }}
+            className="h-full bg-ink transition-[width]"
+          />
+        </Progress.Root>
+      </div>
+    );
+  }
+  return (
+    <div>
+      <Button look="outline" onClick={keepStudioOffline} className="w-full">
+        <Download aria-hidden /> Make available offline
+      </Button>
+      <p role="status" className={state === 'absent' ? 'mt-2 text-xs text-muted' : 'mt-2 text-xs text-alert'}>
+        {state === 'absent'
+          ? `Takes ${formatBytes(totalBytes - keptBytes)} on this device, and lets you design with no connection.`
+          : PROBLEMS[state]}
+      </p>
+    </div>
+  );
+}

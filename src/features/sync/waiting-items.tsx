@@ -1,0 +1,63 @@
+import { type ReactElement, useState } from 'react';
+import type { SyncStatus } from '../../local/hooks/use-sync-status.ts';
+import type { WaitingItem } from '../../local/sync/backlog.ts';
+import { Button } from '../../ui/button.tsx';
+import { attempt } from '../../workbench/attempt.ts';
+
+const MAX_ROWS = 8;
+
+const KINDS: Partial<Record<string, string>> = {
+  design: 'Design',
+  draft: 'Draft',
+  photo: 'Photo',
+  'upload-picture': 'Picture',
+  'record-usage': 'Usage record',
+};
+
+function nameOf({ kind, deleted, words }: WaitingItem): string {
+  const name = KINDS[kind] ?? 'Change';
+  if (deleted) return `Removal of a ${name.toLowerCase()}`;
+  return words.trim() ? `${name}: ${words.slice(0, 120)}` : name;
+}
+
+/** Items with the same name, such as pictures, share a row. */
+export function WaitingList({ items }: { items: WaitingItem[] }): ReactElement {
+  const counts = new Map<string, number>();
+  for (const name of items.map(nameOf)) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const rows = [...counts];
+  const more = rows.slice(MAX_ROWS).reduce((sum, [, count]) => sum + count, 0);
+  return (
+    <ul className="space-y-1">
+      {rows.slice(0, MAX_ROWS).map(([name, count]) => (
+        <li key={name} className="flex justify-between gap-4">
+          <span className="truncate">{name}</span>
+          <span className="text-muted tabular-nums">{count}</span>
+        </li>
+      ))}
+      {more > 0 && <li className="text-muted">and {more} more</li>}
+    </ul>
+  );
+}
+
+export function RefusedCard({ item, status }: { item: WaitingItem; status: SyncStatus }): ReactElement {
+  const [discarding, setDiscarding] = useState(false);
+  return (
+    <li className="border-l-2 border-alert bg-blush px-4 pt-3 pb-1">
+      <p className="truncate font-medium">{nameOf(item)}</p>
+      <p className="wrap-anywhere">
+        {discarding ? "Your account doesn't have this, so discarding it can't be undone." : item.refusal}
+      </p>
+      <div className="flex gap-6">
+        <Button look="link" onClick={() => (discarding ? setDiscarding(false) : attempt(status.retry(item)))}>
+          {discarding ? 'Keep it' : 'Retry'}
+        </Button>
+        <Button
+          look="link"
+          onClick={() => (discarding ? attempt(status.discard(item)) : setDiscarding(true))}
+        >
+          {discarding ? 'Discard for good' : 'Discard'}
+        </Button>
+      </div>
+    </li>
+  );
+}
