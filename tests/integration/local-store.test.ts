@@ -1,5 +1,6 @@
-import 'fake-indexeddb/auto';
+import '../support/browser-globals.ts';
 import { Dexie } from 'dexie';
+import { firstValueFrom } from 'rxjs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { addVersion } from '../../src/domain/documents/design.ts';
 import { EMPTY_DRAFT } from '../../src/domain/documents/draft.ts';
@@ -124,6 +125,24 @@ describe("an account's draft", () => {
     expect(device.store.draft.value).toEqual(EMPTY_DRAFT);
     expect((await bride.pull('drafts')).documents).toMatchObject([{ data: { category: 'evening' } }]);
   });
+
+  test('is listed once it is an earlier one, and can be reopened, without generating, or deleted', async () => {
+    const { device } = await signedIn();
+    const earlier = () => firstValueFrom(device.store.draft.watchEarlier());
+    device.store.draft.update({ message: 'velvet', generateRequested: true });
+    await device.workspace.flush();
+    expect(await earlier()).toEqual([]);
+    skipAhead(25 * HOUR);
+    await device.reload();
+    device.store.draft.update({ message: 'lace' });
+
+    await device.store.draft.reopen((await earlier())[0].id);
+    await device.reload();
+    expect(device.store.draft.value).toMatchObject({ message: 'velvet', generateRequested: false });
+    expect(await earlier()).toMatchObject([{ message: 'lace' }]);
+    await device.store.drafts.remove((await earlier())[0].id);
+    expect(await earlier()).toEqual([]);
+  });
 });
 
 describe('documents', () => {
@@ -147,6 +166,17 @@ describe('documents', () => {
     const append = () => device.store.designs.update(id, (design) => addVersion(design, sampleVersion()));
     await Promise.all([append(), append(), append()]);
     expect((await device.store.designs.get(id)).versions).toHaveLength(4);
+  });
+
+  test('are changed as stored, by a tab that has not yet heard what another wrote', async () => {
+    const { device } = await signedIn();
+    await device.workspace.stopSync();
+    const { designs } = device.store;
+    const { id } = await designs.create(sampleDesign());
+    await designs.list();
+    const { dexieTable } = await device.workspace.documents.designs.storageInstance.internals;
+    await dexieTable.update(id, { 'document.data.prompt': 'newer', _rev: '2-othertab' });
+    expect(await designs.update(id, { favourite: true })).toMatchObject({ prompt: 'newer', favourite: true });
   });
 
   test('keep the fields a later version added', async () => {

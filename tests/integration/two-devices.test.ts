@@ -1,5 +1,6 @@
+import { firstValueFrom } from 'rxjs';
 import { describe, expect, test } from 'vitest';
-import { addVersion } from '../../src/domain/documents/design.ts';
+import { addVersion, setPictures } from '../../src/domain/documents/design.ts';
 import { sampleDesign, samplePictureFile, sampleVersion } from '../support/samples.ts';
 import { openDevice, SOON } from '../support/test-device.ts';
 import { startTestServer } from '../support/test-server.ts';
@@ -19,7 +20,7 @@ async function apart() {
   await laptop.settled();
   phone.setOnline(false);
   laptop.setOnline(false);
-  return { id, phone, laptop };
+  return { id, bride, phone, laptop };
 }
 
 /** Brings the devices back in the order given, and gives the designs they then agree on. */
@@ -95,7 +96,101 @@ describe('edits made apart', () => {
   });
 });
 
+describe('what a merge decided', () => {
+  const conflictsOn = (device) => firstValueFrom(device.store.watchConflicts());
+
+  test('is told on both devices, and restored or dismissed for both', async () => {
+    const { id, phone, laptop } = await apart();
+    const draw = async ({ store }, prompt) => {
+      const front = await store.pictures.add(await samplePictureFile());
+      await store.designs.update(id, (design) => ({
+        prompt,
+        ...setPictures(design, design.currentVersionId, { front }),
+      }));
+      return front;
+    };
+    const [lost, kept] = [await draw(phone, 'tulle'), await draw(laptop, 'lace')];
+    await reunite(phone, laptop);
+    const told = [
+      { type: 'overwritten', field: 'prompt', lost: 'tulle', kept: 'lace' },
+      { type: 'overwritten', lost, kept },
+    ];
+    for (const device of [phone, laptop]) expect(await conflictsOn(device)).toMatchObject(told);
+
+    const [words, picture] = await conflictsOn(phone);
+    await words.dismiss();
+    await picture.restore();
+    expect(await reunite(phone, laptop)).toMatchObject([{ prompt: 'lace', versions: [{ front: lost }] }]);
+    expect(await conflictsOn(laptop)).toEqual([]);
+  });
+
+  test('includes a rescued copy, until she has seen it', async () => {
+    const { id, phone, laptop } = await apart();
+    await phone.store.designs.remove(id);
+    await laptop.store.designs.update(id, { prompt: 'lace' });
+    await reunite(phone, laptop);
+    const conflicts = await conflictsOn(phone);
+    expect(conflicts).toMatchObject([{ type: 'rescued', kind: 'design', document: { copyOf: id } }]);
+
+    await conflicts[0].dismiss();
+    expect(await reunite(phone, laptop)).toMatchObject([{ prompt: 'lace', overwritten: [] }]);
+  });
+});
+
+describe('a refused edit', () => {
+  test.each([
+    ['retry', 'lace'],
+    ['discard', 'ivory satin ball gown'],
+  ])("outlasts another device's change, which %s then keeps", async (choice, prompt) => {
+    const { id, phone, laptop } = await apart();
+    const refusal = { conflicts: [], refused: [{ id, message: 'Unknown neckline' }] };
+    phone.network = ({ method }, send) => (method === 'POST' ? Response.json(refusal) : send());
+    await phone.store.designs.update(id, { prompt: 'lace' });
+    phone.setOnline(true);
+    await expect.poll(() => phone.backlog(), SOON).toMatchObject({ refused: 1 });
+    await laptop.store.designs.update(id, { favourite: true });
+    await laptop.store.designs.create(sampleDesign());
+    laptop.setOnline(true);
+    await expect.poll(() => phone.store.designs.list(), SOON).toHaveLength(2);
+
+    phone.network = (_request, send) => send();
+    const { items } = await phone.backlog();
+    expect(items).toMatchObject([{ id, kind: 'design', words: 'lace', refusal: 'Unknown neckline' }]);
+    await phone.workspace[choice](items[0]);
+    expect((await reunite(phone, laptop))[1]).toMatchObject({ prompt, favourite: true, overwritten: [] });
+  });
+});
+
 describe('faults', () => {
+  test('a push that she never heard was stored is still the base when another device builds on it', async () => {
+    const { id, bride, phone, laptop } = await apart();
+    phone.network = async ({ method }, send) => {
+      if (method === 'POST') await send();
+      throw new TypeError('The answer was lost');
+    };
+    await phone.store.designs.update(id, { favourite: true, prompt: 'tulle' });
+    phone.setOnline(true);
+    await expect.poll(async () => (await bride.pull('designs')).documents[0].data.favourite, SOON).toBe(true);
+    phone.setOnline(false);
+    await phone.reload();
+    await phone.store.designs.update(id, { favourite: false });
+
+    laptop.setOnline(true);
+    await expect.poll(async () => (await laptop.store.designs.get(id)).prompt, SOON).toBe('tulle');
+    await laptop.store.designs.update(id, { prompt: 'lace' });
+    phone.network = (_request, send) => send();
+    expect(await reunite(laptop, phone)).toMatchObject([
+      { favourite: false, prompt: 'lace', overwritten: [] },
+    ]);
+  });
+
+  test('every tab can tell whether the server is within reach', async () => {
+    const { phone } = await oneDevice({ online: false });
+    await expect.poll(() => phone.backlog(), SOON).toMatchObject({ reachable: false, caughtUp: false });
+    phone.setOnline(true);
+    await expect.poll(() => phone.backlog(), SOON).toMatchObject({ reachable: true, caughtUp: true });
+  });
+
   test('a push whose answer is lost causes no conflict with her own next edit', async () => {
     const { bride, phone } = await oneDevice();
     phone.network = async ({ method }, send) => {

@@ -1,4 +1,4 @@
-import 'fake-indexeddb/auto';
+import './browser-globals.ts';
 import { firstValueFrom } from 'rxjs';
 import { expect, onTestFinished } from 'vitest';
 import { newId } from '../../src/domain/id.ts';
@@ -49,7 +49,8 @@ export async function openDevice(account, { online = true } = {}) {
 
   const api = new AccountApi(async (path, init) => {
     if (!device.online) throw new TypeError('Offline');
-    return device.network({ path, method: init.method ?? 'GET' }, () => account.request(path, init));
+    const send = (headers) => account.request(path, { ...init, headers: { ...init.headers, ...headers } });
+    return device.network({ path, method: init.method ?? 'GET' }, send);
   }, account.id);
 
   await device.open();

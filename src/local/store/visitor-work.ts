@@ -22,7 +22,7 @@ export function openVisitorWorkspace(isWanted?: () => boolean): Promise<Workspac
 export function moveVisitorWork(account: Workspace): Promise<void> {
   return withLock(VISITOR_DATABASE, async () => {
     if (!(await Dexie.exists(VISITOR_DATABASE))) return;
-    const visitor = await Workspace.open(VISITOR_DATABASE, null);
+    const visitor = await Workspace.open(VISITOR_DATABASE, null, () => false);
     try {
       if (!(await hasExpired(visitor))) await copy(visitor, account);
     } finally {

@@ -18,8 +18,7 @@ import { Pictures, type Remote } from './pictures.ts';
 import { UnsentCopy } from './unsent-copy.ts';
 import { UsageMeter } from './usage.ts';
 
-/** Not at once, when she is waiting for the page. */
-const CLEAN_UP_CHECK_MS = 60_000;
+const UPKEEP_MS = 60_000;
 
 /** Everything that one account, or the visitor, has on this device. */
 export class Workspace {
@@ -30,7 +29,7 @@ export class Workspace {
   readonly unsent: UnsentCopy;
   readonly #remote: Remote | null;
   readonly #stores = new Map<string | null, Promise<LocalStore>>();
-  readonly #cleaning: ReturnType<typeof setInterval>;
+  readonly #upkeep: ReturnType<typeof setInterval>;
   #sync: Sync | undefined;
   /** Set for as long as sync is wanted, even while the databases are being reopened. */
   #onNeedsSignIn: (() => void) | undefined;
@@ -51,10 +50,7 @@ export class Workspace {
     this.usage = new UsageMeter(databases, this.accountId);
     this.unsent = new UnsentCopy(this.accountId);
     this.#remote = remote;
-    this.#cleaning = setInterval(
-      () => cleanUpIfDue(databases.current).catch(() => undefined),
-      CLEAN_UP_CHECK_MS,
-    );
+    this.#upkeep = setInterval(() => this.#tidy(), UPKEEP_MS);
     databases.keeper = {
       isWanted,
       pause: () => this.#pause(),
@@ -105,7 +101,8 @@ export class Workspace {
   sync(onNeedsSignIn: () => void): void {
     this.#onNeedsSignIn = onNeedsSignIn;
     if (this.#sync) this.#sync.wake();
-    else if (this.#remote && !this.#isPaused) {
+    else if (this.#isPaused) this.databases.reopen().catch(() => undefined);
+    else if (this.#remote) {
       const parts = { api: this.#remote.api, ...this.databases.current };
       this.#sync = startSync(parts, { onNeedsSignIn, onStorageFailure: (error) => this.#recover(error) });
     }
@@ -122,11 +119,17 @@ export class Workspace {
   }
 
   async close(): Promise<void> {
-    clearInterval(this.#cleaning);
+    clearInterval(this.#upkeep);
     await Promise.allSettled([...this.#stores.values()].map(async (store) => (await store).draft.close()));
     await this.stopSync();
     await this.databases.close();
     this.unsent.stop();
+  }
+
+  /** Never at the start, when she is waiting for the page. A draft that would not fit may do so by now. */
+  async #tidy(): Promise<void> {
+    await cleanUpIfDue(this.databases.current).catch(() => undefined);
+    await this.flush().catch(() => undefined);
   }
 
   #pause(): Promise<void> {
@@ -139,6 +142,7 @@ export class Workspace {
     this.#isPaused = false;
     this.unsent.follow(this.databases.current);
     if (this.#onNeedsSignIn) this.sync(this.#onNeedsSignIn);
+    this.flush().catch(() => undefined);
   }
 
   async #haltSync(): Promise<void> {

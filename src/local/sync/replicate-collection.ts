@@ -92,7 +92,8 @@ async function withoutLoss(
   const held = new Map(
     (await rows.storageInstance.findDocumentsById(ids, false)).map((row) => [row.id, row]),
   );
-  const refused = new Set(await device.refusedDocuments.toCollection().primaryKeys());
+  const isAnyWaiting = [...held.values()].some(({ sync }) => sync === 'waiting');
+  const refused = new Set(isAnyWaiting ? await device.refusedDocuments.toCollection().primaryKeys() : []);
   return pulled.map((document) => {
     const row = held.get(document.id);
     if (!row || takesIn(document, row.document)) return doneRow(document);
