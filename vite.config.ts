@@ -4,6 +4,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { appDir } from './scripts/lib/paths.ts';
+import { cutoutModel } from './scripts/vite/cutout-model.ts';
 import { litertLoader } from './scripts/vite/litert-loader.ts';
 import { manifest } from './scripts/vite/manifest.ts';
 import { offlineFiles } from './scripts/vite/offline-files.ts';
@@ -19,6 +20,7 @@ export default defineConfig({
     react(),
     tailwindcss(),
     litertLoader(),
+    cutoutModel(),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'sw',
