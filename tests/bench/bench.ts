@@ -1,6 +1,10 @@
 import { benchRender } from './render.ts';
+import { benchSync } from './sync.ts';
 
-const BENCHMARKS: Record<string, (args: string[]) => Promise<object>> = { render: benchRender };
+const BENCHMARKS: Record<string, (args: string[]) => Promise<object>> = {
+  render: benchRender,
+  sync: benchSync,
+};
 
 const [name = '', ...args] = process.argv.slice(2);
 try {

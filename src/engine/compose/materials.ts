@@ -1,6 +1,8 @@
 import { DoubleSide, type IUniform, ShaderMaterial, type ShaderMaterialParameters } from 'three';
 import type { Role } from '../garment/piece.ts';
 import clothShader from './shaders/cloth.frag.glsl?raw';
+import clothLight from './shaders/cloth-light.glsl?raw';
+import clothPattern from './shaders/cloth-pattern.glsl?raw';
 import common from './shaders/common.glsl?raw';
 import floorShader from './shaders/floor.frag.glsl?raw';
 import hairShader from './shaders/hair.frag.glsl?raw';
@@ -44,7 +46,7 @@ export function clothProgram(role: Role, pattern: string | null): Program {
   return {
     ...ROLE_STATES[role],
     vertexShader: solidVertices,
-    fragmentShader: clothShader,
+    fragmentShader: [clothLight, clothPattern, clothShader].join('\n'),
     defines: Object.fromEntries(flags.map((flag) => [flag.toUpperCase(), true])),
   };
 }

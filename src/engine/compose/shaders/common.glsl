@@ -4,6 +4,12 @@ uniform float grain;
 // Turns a pixel of the picture into a point on the upright plane through her: scale in xy, origin in zw.
 uniform vec4 frame;
 
+// smoothstep is undefined when `from` is the larger, and graphics cards do differ.
+float ramp(float from, float to, float value) {
+  float share = clamp((value - from) / (to - from), 0.0, 1.0);
+  return share * share * (3.0 - 2.0 * share);
+}
+
 vec2 scenePoint() {
   return gl_FragCoord.xy * frame.xy + frame.zw;
 }

@@ -16,7 +16,7 @@ void main() {
   vec3 shaded = mix(darkest, lightest, strands * sky) * light;
   float gleam = pow(max(dot(normal, normalize(key + normalize(vToEye))) + 0.1 * (locks - 0.6), 0.0), 14.0);
   shaded += (lightest * 0.6 + 0.03) * gleam * strands * strands * sky * 1.6;
-  float alpha = smoothstep(0.0, 0.008, vCut.x + 0.008 * (strands - 0.4));
+  float alpha = ramp(0.0, 0.008, vCut.x + 0.008 * (strands - 0.4));
   if (alpha < 0.01) discard;
   gl_FragColor = vec4(toDisplay(shaded) * alpha, alpha);
 }

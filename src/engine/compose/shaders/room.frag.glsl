@@ -11,6 +11,6 @@ void main() {
   vec4 patched = texture2D(repair, place);
   vec3 colour = mix(texture2D(photo, place).rgb, withGrain(patched.rgb), patched.a);
   vec4 hazy = texture2D(haze, place);
-  float haziness = max(smoothstep(0.0, 0.06, beyond), isHairCovered ? hazy.a : 0.0);
+  float haziness = max(ramp(0.0, 0.06, beyond), isHairCovered ? hazy.a : 0.0);
   gl_FragColor = vec4(mix(colour, withGrain(hazy.rgb), haziness), 1.0);
 }

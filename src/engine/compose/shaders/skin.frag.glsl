@@ -31,7 +31,7 @@ void main() {
   // Her nearest real skin lends its brightness freely but its hue with care, as it may have caught a coloured light.
   vec3 local = sRGBTransferEOTF(texture2D(skinTone, place)).rgb;
   vec3 tone = mix(local, colour * dot(local, vec3(1.0)) / dot(colour, vec3(1.0)), 0.55);
-  vec3 shaded = mix(colour, tone, toneShare) * pow(vec3(light), warmth);
+  vec3 shaded = mix(colour, tone, toneShare) * pow(vec3(max(light, 1e-4)), warmth);
   shaded += (0.012 + 0.06 * colour) * pow(max(dot(normal, normalize(key + toEye)), 0.0), 22.0) * sky;
   vec3 shown = toDisplay(shaded);
 
