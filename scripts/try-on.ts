@@ -11,7 +11,7 @@ import { tryOnPhoto } from './try-on/try-on-photo.ts';
 async function tryOnAll(browser: Browser, url: string, request: TryOnRequest): Promise<void> {
   const outcomes = new Map<string, Outcome>();
   for (const { path, name } of request.photos) {
-    const outcome = await tryOnPhoto(browser, { url, photo: path, description: request.description });
+    const outcome = await tryOnPhoto(browser, { ...request, url, photo: path });
     const folder = join(request.outDir, name);
     await writeOutcome(folder, outcome);
     outcomes.set(name, outcome);

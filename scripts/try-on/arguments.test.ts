@@ -15,11 +15,19 @@ it("resolves paths from the caller's folder and names each output after its phot
       { path: join(cwd, 'a.jpg'), name: 'a' },
     ],
     description: DEFAULT_DESCRIPTION,
+    inspiration: [],
     outDir: join(cwd, 'out'),
   });
 });
 
 const VALID = ['--photo', 'a.jpg', '--out', 'out'];
+
+it('puts no default description over an inspiration photo', () => {
+  expect(readArguments([...VALID, '--inspiration', 'A.png'], cwd)).toMatchObject({
+    description: '',
+    inspiration: [join(cwd, 'A.png')],
+  });
+});
 
 it.each([
   [['--out', 'out'], 'at least one photo'],
@@ -31,7 +39,8 @@ it.each([
   [[...VALID, '--photo', '...jpg'], 'has no name'],
   [[...VALID, '--describe', ' '], '--describe is empty'],
   [[...VALID, '--describe', 'x'.repeat(2001)], 'The limit is 2000'],
-  [[...VALID, '--inspiration', 'a.jpg'], '--inspiration is not available'],
+  [[...VALID, '--inspiration', 'gone.jpg'], '--inspiration gone.jpg: there is no such file'],
+  [[...VALID, ...Array(6).fill('--inspiration=a.jpg')], 'at most 5'],
   [[...VALID, '--photoreal'], '--photoreal is not available'],
   [[...VALID, '--colour'], "Unknown option '--colour'"],
 ])('refuses bad arguments (%#): $1', (args, message) => {

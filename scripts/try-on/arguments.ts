@@ -1,28 +1,32 @@
 import { statSync } from 'node:fs';
 import { parse, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { MAX_INSPIRATION_PHOTOS } from '../../src/domain/documents/draft.ts';
 import { MAX_DESCRIPTION_LENGTH } from '../../src/language/read-gown.ts';
 
 export const DEFAULT_DESCRIPTION = 'ivory satin ball gown, sweetheart neckline, chapel train';
 
-export const USAGE = `Usage: npm run -s try-on -- --photo FILE [--photo FILE …] [--describe TEXT] --out DIR
+export const USAGE = `Usage: npm run -s try-on -- --photo FILE [--photo FILE …] [--describe TEXT] [--inspiration FILE …] --out DIR
 
-  --photo FILE     A full-length photo: JPEG, PNG, WebP or HEIC. Repeat it for more
-  --describe TEXT  The gown. Default: "${DEFAULT_DESCRIPTION}"
-  --out DIR        Gets a folder for each photo, and sheet.png`;
+  --photo FILE        A full-length photo: JPEG, PNG, WebP or HEIC. Repeat it for more
+  --describe TEXT     The gown. Default: "${DEFAULT_DESCRIPTION}"
+  --inspiration FILE  A dress to copy, with --describe as changes to it. Up to ${MAX_INSPIRATION_PHOTOS} are blended
+  --out DIR           Gets a folder for each photo, and sheet.png`;
 
 export class UsageError extends Error {}
 
 export interface TryOnRequest {
   /** `name` is the photo's folder under `outDir`. */
   photos: { path: string; name: string }[];
+  /** Empty only beside inspiration photos. */
   description: string;
+  inspiration: string[];
   outDir: string;
 }
 
 const OPTIONS = {
   photo: { type: 'string', multiple: true },
-  describe: { type: 'string', default: DEFAULT_DESCRIPTION },
+  describe: { type: 'string' },
   out: { type: 'string' },
   inspiration: { type: 'string', multiple: true },
   photoreal: { type: 'boolean' },
@@ -39,34 +43,46 @@ function parseOptions(args: string[]): ReturnType<typeof parseArgs<{ options: ty
 
 /** Checks everything it can before a build or a browser is started. Paths are relative to `cwd`. */
 export function readArguments(args: string[], cwd: string): TryOnRequest | 'help' {
-  const { photo = [], describe, out, inspiration, photoreal, help } = parseOptions(args);
+  const { photo = [], describe, out, inspiration = [], photoreal, help } = parseOptions(args);
   if (help) return 'help';
-  if (inspiration) throw new UsageError('--inspiration is not available yet. Use --describe instead.');
   if (photoreal)
     throw new UsageError('--photoreal is not available yet. Leave it out to draw on the device.');
   if (photo.length === 0) throw new UsageError('Name at least one photo with --photo.');
   if (!out) throw new UsageError('Name the folder to write to with --out.');
-  if (!describe.trim()) throw new UsageError('--describe is empty. Describe the gown, or leave it out.');
-  if (describe.length > MAX_DESCRIPTION_LENGTH) {
+  if (describe?.trim() === '')
+    throw new UsageError('--describe is empty. Describe the gown, or leave it out.');
+  if (describe && describe.length > MAX_DESCRIPTION_LENGTH) {
     throw new UsageError(
       `--describe has ${describe.length} characters. The limit is ${MAX_DESCRIPTION_LENGTH}.`,
     );
   }
 
+  if (inspiration.length > MAX_INSPIRATION_PHOTOS)
+    throw new UsageError(`Name at most ${MAX_INSPIRATION_PHOTOS} photos with --inspiration.`);
+
   const outDir = resolve(cwd, out);
   if (kindOf(outDir) === 'file') throw new UsageError(`--out ${out} is a file. Name a folder.`);
-  return { photos: readPhotos(photo, cwd), description: describe, outDir };
+  return {
+    photos: readPhotos(photo, cwd),
+    description: describe ?? (inspiration.length > 0 ? '' : DEFAULT_DESCRIPTION),
+    inspiration: inspiration.map((file) => findFile('--inspiration', file, cwd)),
+    outDir,
+  };
+}
+
+function findFile(flag: string, file: string, cwd: string): string {
+  const path = resolve(cwd, file);
+  const kind = kindOf(path);
+  if (kind === 'missing') throw new UsageError(`${flag} ${file}: there is no such file.`);
+  if (kind === 'folder') throw new UsageError(`${flag} ${file} is a folder. Name each photo in it.`);
+  return path;
 }
 
 function readPhotos(given: string[], cwd: string): TryOnRequest['photos'] {
   // Folder names that differ only in case are one folder on macOS and Windows.
   const taken = new Map([['sheet.png', 'the contact sheet']]);
   return given.map((file) => {
-    const path = resolve(cwd, file);
-    const kind = kindOf(path);
-    if (kind === 'missing') throw new UsageError(`--photo ${file}: there is no such file.`);
-    if (kind === 'folder') throw new UsageError(`--photo ${file} is a folder. Name each photo in it.`);
-
+    const path = findFile('--photo', file, cwd);
     const { name } = parse(path);
     if (/^\.+$/.test(name))
       throw new UsageError(`--photo ${file} has no name to give its folder. Rename it.`);

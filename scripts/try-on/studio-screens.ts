@@ -13,7 +13,7 @@ export function newAccount(): SignUp {
 
 export const button = (page: Page, name: string | RegExp): Locator => page.getByRole('button', { name });
 export const consent = (page: Page): Locator => page.getByRole('checkbox', { name: 'an adult who agrees' });
-export const promptBox = (page: Page): Locator => page.getByRole('textbox');
+export const promptBox = (page: Page): Locator => page.getByRole('textbox', { name: /^Your / });
 export const problem = (page: Page): Locator => page.getByRole('main').getByRole('alert').first();
 
 export function viewPicture(page: Page, view: View): Locator {

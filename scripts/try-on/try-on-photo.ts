@@ -29,10 +29,12 @@ interface Fitting {
   url: string;
   photo: string;
   description: string;
+  inspiration: string[];
 }
 
 /** Goes through the screens as a new visitor, so that one photo's draft can't affect the next. */
-export async function tryOnPhoto(browser: Browser, { url, photo, description }: Fitting): Promise<Outcome> {
+export async function tryOnPhoto(browser: Browser, fitting: Fitting): Promise<Outcome> {
+  const { url, photo } = fitting;
   const context = await browser.newContext({
     baseURL: url,
     reducedMotion: 'reduce',
@@ -43,7 +45,7 @@ export async function tryOnPhoto(browser: Browser, { url, photo, description }: 
     const page = await context.newPage();
     await page.goto('/design');
     await offerPhoto(page, photo);
-    if (!(await problem(page).isVisible())) await generate(page, description);
+    if (!(await problem(page).isVisible())) await generate(page, fitting);
     if (await problem(page).isVisible()) return { kind: 'refused', message: await problem(page).innerText() };
 
     if (await button(page, 'Draw the back').isVisible())
@@ -68,9 +70,26 @@ async function offerPhoto(page: Page, photo: string): Promise<void> {
   await answer.waitFor();
 }
 
-async function generate(page: Page, description: string): Promise<void> {
+async function offerInspiration(page: Page, files: string[]): Promise<void> {
+  await button(page, 'Upload Inspirational Photo').click();
+  await choosePhoto(page, files);
+  const added = button(page, `Remove inspiration ${files.length}`);
+  await added.or(problem(page)).first().waitFor();
+  if (await button(page, 'Shrink it for me').isVisible()) {
+    await button(page, 'Shrink it for me').click();
+    await added
+      .or(problem(page).filter({ hasNotText: 'under 10MB' }))
+      .first()
+      .waitFor();
+  }
+  if (files.length > 1 && (await added.isVisible())) await page.getByRole('radio', { name: 'Blend' }).check();
+}
+
+async function generate(page: Page, { description, inspiration }: Fitting): Promise<void> {
   await confirmPhoto(page);
   await button(page, CATEGORY_OPTIONS[readGown(description).gown.category].label).click();
+  if (inspiration.length > 0) await offerInspiration(page, inspiration);
+  if (await problem(page).isVisible()) return;
   await promptBox(page).fill(description);
   await button(page, 'Generate my gown').click();
   await submitSignUp(page, newAccount());

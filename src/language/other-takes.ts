@@ -32,20 +32,20 @@ const LOOKS: Record<Category, readonly Wish[][]> = {
   ],
 };
 
-/** A take must differ in one of these, or its picture would look the same from the front. */
-const STRIKING: readonly Detail[] = [
-  'silhouette',
-  'neckline',
-  'sleeveLength',
-  'skirtFabric',
-  'colour',
-  'trims',
-];
+/** How much a difference shows from the front. A take with none of these would look like the first. */
+const STRIKING: Partial<Record<Detail, number>> = {
+  silhouette: 4,
+  colour: 2,
+  skirtFabric: 2,
+  sleeveLength: 2,
+  neckline: 1,
+  trims: 1,
+};
 
 const TAKES = 2;
 
 const distance = (one: Gown, other: Gown): number =>
-  changedDetails(one, other).filter((detail) => STRIKING.includes(detail)).length;
+  changedDetails(one, other).reduce((sum, detail) => sum + (STRIKING[detail] ?? 0), 0);
 
 /** Up to two more readings of her words, as unlike the first and each other as her words allow. */
 export function otherTakes(text: string, options: { category: Category; fabric?: Fabric }): Reading[] {

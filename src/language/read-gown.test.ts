@@ -128,6 +128,7 @@ reads('what is worn with it', [
 reads('a passing remark does not undo a request', [
   ['high-low so you can see my shoes', { hem: 'high-low' }],
   ['sheer sleeves but the rest not see through', { sheerSleeves: true }],
+  ['gold sequin, no embellishment', { skirtFabric: 'sequin', trims: [] }],
   ['feathers round the bottom', { trims: ['feathers hem'] }],
 ]);
 

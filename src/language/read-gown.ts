@@ -54,8 +54,16 @@ const weakestFirst = (wishes: readonly Wish[]): Wish[] =>
 
 function newGown(wishes: readonly Wish[], category: Category | undefined): Omit<Reading, 'unknown'> {
   const brief = writeBrief(category ? [...wishes, choose('category', category)] : wishes);
-  const resolution = gownFromBrief(brief, chooseFinish(wishes, settleChoices(brief).choices.category));
-  return { ...resolution, asked: askedDetails(wishes, brief, resolution.gown) };
+  const { gown, adjustments } = gownFromBrief(
+    brief,
+    chooseFinish(wishes, settleChoices(brief).choices.category),
+  );
+  return {
+    gown,
+    // When a mood's leaning gives way, she has lost nothing that she asked for.
+    adjustments: adjustments.filter(({ field }) => field === 'trims' || field in brief.chosen),
+    asked: askedDetails(wishes, brief, gown),
+  };
 }
 
 function editedGown(wishes: readonly Wish[], gown: Gown): Omit<Reading, 'unknown'> {

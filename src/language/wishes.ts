@@ -1,6 +1,6 @@
 import type { Choices, Field, Value } from '../domain/gown/choices.ts';
 import type { ColourName } from '../domain/gown/colours.ts';
-import type { Fabric, TrimKind, TrimPlace } from '../domain/gown/gown.ts';
+import { type Fabric, TRIM_KINDS, type TrimKind, type TrimPlace } from '../domain/gown/gown.ts';
 
 /** Weakest first. What she says outright beats what a need implies, which beats a mood's leanings. */
 export const STRENGTHS = ['mood', 'need', 'said'] as const;
@@ -90,8 +90,9 @@ export function refusingFabric(fabric: Fabric, where?: TrimPlace): Wish[] {
 }
 
 export function refusingTrims(kinds: TrimFamily, where?: TrimPlace): Wish[] {
-  // A lace dress with no decoration is still a lace dress.
-  const twins = TWINS.filter(([, kind]) => kinds.includes(kind) && (kind !== 'lace' || kinds.length === 1));
+  // A lace or sequin dress with no decoration at all is still that dress.
+  const isAll = TRIM_KINDS.every((kind) => kinds.includes(kind));
+  const twins = isAll ? [] : TWINS.filter(([, kind]) => kinds.includes(kind));
   return [noTrim(kinds, where), ...twins.flatMap(([fabric]) => withoutFabric(fabric, where))];
 }
 

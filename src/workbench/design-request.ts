@@ -1,17 +1,36 @@
-import type { Draft } from '../domain/documents/draft.ts';
+import type { Draft, Method } from '../domain/documents/draft.ts';
 import type { StoredWearer } from '../domain/documents/photo.ts';
-import type { Category } from '../domain/gown/gown.ts';
+import type { Category, Fabric } from '../domain/gown/gown.ts';
+import { quizPrompt } from '../language/quiz.ts';
 
-export interface DesignRequest {
+export interface DesignRequest extends Pick<Draft, 'inspirationPhotos' | 'inspirationIntent'> {
+  method: Method;
+  /** With inspiration photos it may be empty. */
   prompt: string;
   category: Category;
+  fabric?: Fabric;
   wearer: StoredWearer;
 }
 
-/** What the draft would draw, if it holds all that is needed. */
-export function requestIn({ message, wearer, photoConfirmed, category }: Draft): DesignRequest | null {
-  const prompt = message.trim();
-  return wearer && photoConfirmed && category && prompt ? { prompt, category, wearer } : null;
+/** What the draft would draw, if it holds all that its method needs. */
+export function requestIn(draft: Draft): DesignRequest | null {
+  const { wearer, category, inspirationIntent } = draft;
+  if (!wearer || !draft.photoConfirmed || !category) return null;
+  const method = draft.method ?? 'prompt';
+  const prompt = method === 'quiz' ? quizPrompt(category, draft.quizAnswers) : draft.message.trim();
+  const inspirationPhotos = method === 'inspiration' ? draft.inspirationPhotos : [];
+  if (method === 'inspiration' ? inspirationPhotos.length === 0 : prompt === '') return null;
+  // The quiz asks about fabric itself.
+  const fabric = method === 'quiz' ? null : draft.selectedFabric;
+  return {
+    method,
+    prompt,
+    category,
+    ...(fabric && { fabric }),
+    wearer,
+    inspirationPhotos,
+    inspirationIntent,
+  };
 }
 
 /** The same, once she has pressed Generate. */

@@ -1,16 +1,30 @@
 import { clsx } from 'clsx';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import { nextProgress, type Phase } from './progress.ts';
+import { type Course, nextProgress, type Phase } from './progress.ts';
 
 const PHASE_MESSAGES: Record<Phase, string> = {
   initializing: 'Reading your description',
   analyzing: 'Taking your shape',
+  'isolating-dress': 'Finding the dress in your photo',
+  'removing-background': 'Lifting it from its background',
+  'replacing-clothing': 'Cutting it to your shape',
   'generating-front': 'Draping the front',
   'front-complete': 'The front is ready',
   'generating-back': 'Draping the back',
   'back-complete': 'The back is ready',
   finalizing: 'Saving your design',
   complete: 'Your gown is ready',
+};
+
+const COURSE_MESSAGES: Record<Course, Partial<Record<Phase, string>>> = {
+  prompt: {},
+  quiz: { initializing: 'Reading your answers', 'generating-front': 'Draping the gown you chose' },
+  exact: { initializing: 'Opening your inspiration', 'generating-front': 'Draping that dress on you' },
+  inspired: {
+    initializing: 'Opening your inspiration',
+    analyzing: 'Taking your shape and studying your photos',
+    'generating-front': 'Blending them into one gown',
+  },
 };
 
 const ENCOURAGEMENTS = [
@@ -27,7 +41,7 @@ const FADE_MS = 1400;
 /** Drawing may be using every core, so the bar moves in steps that CSS smooths. */
 const TICK_MS = 200;
 
-function useProgress(phase: Phase): number {
+function useProgress(phase: Phase, course: Course): number {
   const [percent, setPercent] = useState(0);
   const shown = useRef(0);
   useEffect(() => {
@@ -35,11 +49,11 @@ function useProgress(phase: Phase): number {
     const started = performance.now();
     const timer = setInterval(() => {
       const elapsedMs = performance.now() - started;
-      shown.current = nextProgress({ phase, elapsedMs, from, shown: shown.current });
+      shown.current = nextProgress({ phase, course, elapsedMs, from, shown: shown.current });
       setPercent(Math.round(shown.current));
     }, TICK_MS);
     return () => clearInterval(timer);
-  }, [phase]);
+  }, [phase, course]);
   return percent;
 }
 
@@ -76,12 +90,12 @@ function Encouragement(): ReactElement {
 }
 
 /** Mounted only while a run is active, so each run starts from zero. */
-export function GenerationProgress({ phase }: { phase: Phase }): ReactElement {
-  const percent = useProgress(phase);
+export function GenerationProgress({ phase, course }: { phase: Phase; course: Course }): ReactElement {
+  const percent = useProgress(phase, course);
   return (
     <div>
       <div className="flex items-baseline justify-between gap-4 text-sm">
-        <p role="status">{PHASE_MESSAGES[phase]}</p>
+        <p role="status">{COURSE_MESSAGES[course][phase] ?? PHASE_MESSAGES[phase]}</p>
         <p aria-hidden className="text-muted tabular-nums">
           {percent}%
         </p>

@@ -20,6 +20,18 @@ describe('nextProgress', () => {
     expect(percentAt(phase, easeMs)).toBe(percent);
   });
 
+  it.each([
+    ['isolating-dress', 20, 1000],
+    ['removing-background', 35, 1000],
+    ['replacing-clothing', 45, 1000],
+    ['generating-front', 55, 15_000],
+    ['finalizing', 95, 1000],
+  ] as const)('following a photo exactly, eases %s to %i per cent over %i ms', (phase, percent, easeMs) => {
+    const at = (elapsedMs: number) => nextProgress({ phase, course: 'exact', elapsedMs, from: 0, shown: 0 });
+    expect(at(easeMs - 100)).toBeLessThan(percent);
+    expect(at(easeMs)).toBe(percent);
+  });
+
   it('creeps about ten points while a view is being drawn, and waits in other phases', () => {
     expect(percentAt('generating-front', 15_000)).toBeGreaterThan(27);
     expect(Math.abs(percentAt('generating-front', 601_300) - 35)).toBeLessThanOrEqual(0.5);

@@ -95,7 +95,7 @@ test('she designs on a figure, through a reload, and keeps each design', async (
   await expect(page.getByRole('status').filter({ hasText: "Words we couldn't use" })).toContainText(
     'zorblax',
   );
-  await expect(page.getByRole('region', { name: 'What we understood' })).toContainText(/Veil\s*Cathedral/);
+  await expect(page.getByRole('region', { name: 'What we understood' })).toContainText('Cathedral veil');
 
   await button(page, 'Try other words').click();
   await promptBox(page).fill('black satin column');

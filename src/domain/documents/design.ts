@@ -8,6 +8,12 @@ import type { Saved } from './synced-document.ts';
 
 const words = z.string().max(MAX_MESSAGE_LENGTH);
 
+/** The details that we chose and she didn't. Plain names, so that a later version may add to them. */
+const suggestedSchema = z.array(z.string().max(40)).max(100).default([]);
+
+/** Another reading of the words she began with. */
+const takeSchema = z.object({ gown: gownSchema, suggested: suggestedSchema });
+
 /** One state of a design. Its Gown never changes; its pictures may be drawn later, or let go. */
 const versionSchema = z.object({
   id: idSchema,
@@ -19,6 +25,9 @@ const versionSchema = z.object({
   prompt: words,
   /** Those of them that were not understood. */
   unknownWords: z.array(words),
+  suggested: suggestedSchema,
+  /** What had to give way in making this version, and why, in words for her. */
+  adjustments: z.array(words).default([]),
   front: storedPictureSchema.nullable(),
   back: storedPictureSchema.nullable(),
 });
@@ -31,6 +40,7 @@ export const designSchema = z
     wearer: storedWearerSchema,
     inspirationPhotos: inspirationPhotosSchema.default([]),
     inspirationIntent: z.enum(INSPIRATION_INTENTS).default('exact'),
+    takes: z.array(takeSchema).max(8).default([]),
     favourite: z.boolean().default(false),
     /** Append-only. */
     versions: z.array(versionSchema).min(1),
@@ -48,9 +58,13 @@ export const designSchema = z
 export type DesignVersion = z.infer<typeof versionSchema>;
 export type DesignData = z.infer<typeof designSchema>;
 export type Design = Saved<DesignData>;
-export type NewVersion = Omit<DesignVersion, 'id' | 'parentId' | 'createdAt'>;
+export type Take = z.infer<typeof takeSchema>;
+export type NewVersion = Omit<z.input<typeof versionSchema>, 'id' | 'parentId' | 'createdAt'>;
 export type NewDesign = NewVersion &
-  Pick<z.input<typeof designSchema>, 'method' | 'wearer' | 'inspirationPhotos' | 'inspirationIntent'>;
+  Pick<
+    z.input<typeof designSchema>,
+    'method' | 'wearer' | 'inspirationPhotos' | 'inspirationIntent' | 'takes'
+  >;
 
 export function currentVersion({ versions, currentVersionId }: DesignData): DesignVersion {
   const version = versions.find(({ id }) => id === currentVersionId);

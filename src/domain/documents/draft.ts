@@ -13,6 +13,9 @@ export const DRAFT_LIFETIME_MS = 24 * 60 * 60 * 1000;
 /** Well past the longest description, so a paste that she still has to shorten is kept too. */
 export const MAX_MESSAGE_LENGTH = 100_000;
 
+/** How many she may add. A stored list may be longer, so that the limit can rise. */
+export const MAX_INSPIRATION_PHOTOS = 5;
+
 export const inspirationPhotosSchema = z.array(hashSchema).max(24);
 
 /** What she has put into the design page so far. */
@@ -25,6 +28,8 @@ export const draftSchema = z.object({
   method: z.enum(METHODS).nullable().default(null),
   inspirationPhotos: inspirationPhotosSchema.default([]),
   inspirationIntent: z.enum(INSPIRATION_INTENTS).default('exact'),
+  /** The words of each answer, by its question's id. */
+  quizAnswers: z.record(z.string().max(40), z.string().max(200)).default({}),
   /** She pressed Generate and was sent to sign in first. */
   generateRequested: z.boolean().default(false),
 });

@@ -15,6 +15,8 @@ import {
   SLEEVE_SHAPES,
   SLITS,
   STRAPS,
+  type TrimKind,
+  type TrimPlace,
   WAISTS,
 } from './gown.ts';
 
@@ -26,6 +28,22 @@ export const USUAL_COLOURS: Record<Category, readonly [ColourName, ...ColourName
   evening: ['emerald', 'navy', 'burgundy', 'black'],
   cocktail: ['black', 'red', 'navy', 'emerald'],
 };
+
+export const USUAL_TRIM_PLACE: Record<TrimKind, TrimPlace> = {
+  beads: 'bodice',
+  sequins: 'all-over',
+  crystals: 'bodice',
+  pearls: 'bodice',
+  embroidery: 'bodice',
+  lace: 'bodice',
+  flowers: 'skirt',
+  feathers: 'hem',
+  bow: 'waist',
+  belt: 'waist',
+  glitter: 'all-over',
+};
+
+export const USUAL_DENSITY = 0.5;
 
 const USUAL_SILHOUETTE: Record<Category, Silhouette> = {
   wedding: 'a-line',

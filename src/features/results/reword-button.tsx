@@ -18,7 +18,9 @@ export function RewordButton({ design }: { design: Design }): ReactElement | nul
         wearer: design.wearer,
         photoConfirmed: true,
         category: currentVersion(design).gown.category,
-        method: 'prompt',
+        method: design.method === 'inspiration' ? 'inspiration' : 'prompt',
+        inspirationPhotos: design.inspirationPhotos,
+        inspirationIntent: design.inspirationIntent,
         message: design.prompt,
       });
     }

@@ -1,13 +1,11 @@
 import { Play } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import type { StoredPicture } from '../../domain/documents/stored-picture.ts';
 import type { View } from '../../domain/picture.ts';
 import { Button } from '../../ui/button.tsx';
 import { GownSketch } from '../../ui/gown-sketch.tsx';
 import { toFailure } from '../../workbench/failure.ts';
-import { StoredImage } from '../../workbench/stored-image.tsx';
-
-const LABELS: Record<View, string> = { front: 'Front', back: 'Back' };
+import type { ViewOnShow } from '../../workbench/fitting/use-fitting.ts';
+import { BACK_NOTE, hasFailed, VIEW_LABELS, ViewPicture } from '../../workbench/fitting/view-picture.tsx';
 
 function Caption({ label, note }: { label: string; note?: string }): ReactElement {
   return (
@@ -28,25 +26,25 @@ function Placeholder({ children }: { children: ReactNode }): ReactElement {
 
 interface ViewSlotProps {
   view: View;
-  /** Undefined while it is being drawn; null if that failed. */
-  picture: StoredPicture | null | undefined;
+  /** Undefined until it has first been drawn. */
+  onShow: ViewOnShow | undefined;
   description: string;
   onRedraw: (() => Promise<void>) | undefined;
 }
 
-export function ViewSlot({ view, picture, description, onRedraw }: ViewSlotProps): ReactElement {
+export function ViewSlot({ view, onShow, description, onRedraw }: ViewSlotProps): ReactElement {
   return (
     <figure>
       <div className="relative aspect-2/3 bg-linen *:absolute *:inset-0">
-        {picture && <StoredImage hash={picture.hash} alt={`${LABELS[view]} view. ${description}`} />}
-        {picture === null && <FailedView view={view} onRedraw={onRedraw} />}
-        {picture === undefined && (
+        {onShow && <ViewPicture view={view} {...onShow} description={description} />}
+        {onShow && hasFailed(onShow) && <FailedView view={view} onRedraw={onRedraw} />}
+        {!onShow && (
           <Placeholder>
             <GownSketch className="h-3/5 animate-breathe text-accent" />
           </Placeholder>
         )}
       </div>
-      <Caption label={LABELS[view]} note={view === 'back' ? 'An illustration of your figure' : undefined} />
+      <Caption label={VIEW_LABELS[view]} note={view === 'back' ? BACK_NOTE : undefined} />
     </figure>
   );
 }

@@ -69,7 +69,7 @@ export function DesignPage(): ReactElement {
           <StyleStep
             wearer={draft.wearer}
             category={draft.category}
-            message={draft.message}
+            draft={draft}
             canDraw={!drawingFailure}
             onEdit={edit}
           />

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { type Draft, EMPTY_DRAFT } from '../../domain/documents/draft.ts';
 import type { StoredWearer } from '../../domain/documents/photo.ts';
 import { DEFAULT_FIGURE } from '../../domain/figure.ts';
-import { chooseCategory, chooseWearer, returnTo, stepOf } from './steps.ts';
+import { chooseCategory, chooseMethod, chooseWearer, returnTo, stepOf } from './steps.ts';
 
 const picture = { hash: 'a'.repeat(64), width: 2, height: 3 };
 const photo: StoredWearer = { kind: 'photo', photoId: 'p', master: picture, preview: picture, person: null };
@@ -33,6 +33,23 @@ it.each([1, 2] as const)('returning to step %i clears later choices, but not her
   const draft = draftWith(ready, returnTo(step));
   expect(stepOf(draft)).toBe(step);
   expect(draft).toMatchObject({ category: null, method: null, wearer: photo, message: 'lace' });
+});
+
+it('clears her words and inspiration on choosing any method but the quiz', () => {
+  const given = {
+    message: 'lace',
+    inspirationPhotos: [picture.hash],
+    inspirationIntent: 'inspired' as const,
+  };
+  expect(draftWith(ready, given, chooseMethod('quiz'))).toMatchObject({ method: 'quiz', ...given });
+  for (const method of ['prompt', 'inspiration'] as const) {
+    expect(draftWith(ready, given, chooseMethod(method))).toMatchObject({
+      method,
+      message: '',
+      inspirationPhotos: [],
+      inspirationIntent: 'exact',
+    });
+  }
 });
 
 it('asks again about a new photo, and keeps her words', () => {

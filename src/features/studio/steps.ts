@@ -1,4 +1,4 @@
-import type { Draft } from '../../domain/documents/draft.ts';
+import type { Draft, Method } from '../../domain/documents/draft.ts';
 import type { StoredWearer } from '../../domain/documents/photo.ts';
 import type { Category } from '../../domain/gown/gown.ts';
 
@@ -10,7 +10,7 @@ export function stepOf({ wearer, photoConfirmed, category }: Draft): Step {
   return category ? 3 : 2;
 }
 
-// Each of these gives a change to the draft. None of them touches her words.
+// Each of these gives a change to the draft. Only a change of method touches her words.
 
 export function returnTo(step: Step): Partial<Draft> {
   if (step === 3) return {};
@@ -24,4 +24,11 @@ export function chooseWearer(wearer: StoredWearer): Partial<Draft> {
 
 export function chooseCategory(category: Category): Partial<Draft> {
   return { category, method: 'prompt' };
+}
+
+/** The quiz has answers of its own, so it leaves the rest as it is. */
+export function chooseMethod(method: Method): Partial<Draft> {
+  return method === 'quiz'
+    ? { method }
+    : { method, message: '', inspirationPhotos: [], inspirationIntent: 'exact' };
 }

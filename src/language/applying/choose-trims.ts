@@ -1,21 +1,7 @@
-import { MAX_TRIMS, type Trim, type TrimKind, type TrimPlace } from '../../domain/gown/gown.ts';
+import { USUAL_DENSITY, USUAL_TRIM_PLACE } from '../../domain/gown/conventions.ts';
+import { MAX_TRIMS, type Trim } from '../../domain/gown/gown.ts';
 import type { Wish, WishOf } from '../wishes.ts';
 
-const USUAL_PLACE: Record<TrimKind, TrimPlace> = {
-  beads: 'bodice',
-  sequins: 'all-over',
-  crystals: 'bodice',
-  pearls: 'bodice',
-  embroidery: 'bodice',
-  lace: 'bodice',
-  flowers: 'skirt',
-  feathers: 'hem',
-  bow: 'waist',
-  belt: 'waist',
-  glitter: 'all-over',
-};
-
-const USUAL_DENSITY = 0.5;
 const DENSITY_STEP = 0.25;
 
 function isMeant(trim: Trim, { kinds, where }: WishOf<'trim' | 'no-trim'>): boolean {
@@ -45,7 +31,7 @@ function withTrim(trims: readonly Trim[], wish: WishOf<'trim'>, original: readon
     if (had.length > 0)
       return [...others, ...had.map((trim) => ({ ...trim, density: wish.density ?? trim.density }))];
   }
-  const where = kind === 'belt' ? 'waist' : (wish.where ?? USUAL_PLACE[kind]);
+  const where = kind === 'belt' ? 'waist' : (wish.where ?? USUAL_TRIM_PLACE[kind]);
   const same = trims.find((trim) => trim.kind === kind && trim.where === where);
   const added = { kind, where, density: wish.density ?? same?.density ?? USUAL_DENSITY };
   return same ? trims.map((trim) => (trim === same ? added : trim)) : [...trims, added];

@@ -53,6 +53,7 @@ const PLAIN: Sense = {
   wishes: leaning(
     ...refusingTrims(ORNAMENT),
     ...refusingFabric('lace'),
+    ...refusingFabric('sequin'),
     avoid('treatment', 'tiered', 'ruffled', 'ruched'),
   ),
   denied: leaning(trim(['beads'])),

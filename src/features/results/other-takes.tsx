@@ -1,0 +1,109 @@
+import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react';
+import type { Design, Take } from '../../domain/documents/design.ts';
+import { changedDetails } from '../../domain/gown/details.ts';
+import { describeDetail } from '../../language/describe-detail.ts';
+import { gownTitle } from '../../language/describe-gown.ts';
+import type { LocalStore } from '../../local/store/local-store.ts';
+import { GownSketch } from '../../ui/gown-sketch.tsx';
+import { useObjectUrl } from '../../ui/use-object-url.ts';
+import { drawView } from '../../workbench/draw-view.ts';
+import { alterToTake } from '../../workbench/fitting/alterations.ts';
+import type { FittingControls } from '../../workbench/fitting/use-fitting.ts';
+
+interface TakePictureProps {
+  store: LocalStore;
+  design: Design;
+  take: Take;
+}
+
+/** Drawn when it scrolls into view and stored nowhere, so a take she never looks at costs nothing. */
+function TakePicture({ store, design, take }: TakePictureProps): ReactElement {
+  const frame = useRef<HTMLSpanElement>(null);
+  const [blob, setBlob] = useState<Blob | null>();
+  const url = useObjectUrl(blob);
+
+  const draw = useEffectEvent(async (signal: AbortSignal): Promise<void> => {
+    try {
+      setBlob((await drawView(store, design.wearer, take.gown, 'front', { size: 'preview', signal })).blob);
+    } catch (error) {
+      if (signal.aborted) return;
+      console.warn('A take could not be drawn', error);
+      setBlob(null);
+    }
+  });
+
+  useEffect(() => {
+    const leaving = new AbortController();
+    const observer = new IntersectionObserver((entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      observer.disconnect();
+      void draw(leaving.signal);
+    });
+    if (frame.current) observer.observe(frame.current);
+    return () => {
+      observer.disconnect();
+      leaving.abort();
+    };
+  }, []);
+
+  return (
+    <span
+      ref={frame}
+      className="flex aspect-2/3 flex-col items-center justify-center gap-4 bg-linen text-center text-xs text-muted"
+    >
+      {url ? (
+        <img src={url} alt="" className="size-full animate-appear object-contain" />
+      ) : (
+        <GownSketch className={blob === null ? 'h-1/3 text-edge' : 'h-1/2 animate-breathe text-accent'} />
+      )}
+      {blob === null && "We couldn't draw this one."}
+    </span>
+  );
+}
+
+interface OtherTakesProps {
+  store: LocalStore;
+  design: Design;
+  fitting: FittingControls;
+}
+
+export function OtherTakes({ store, design, fitting }: OtherTakesProps): ReactElement | null {
+  if (design.takes.length === 0) return null;
+  // The first reading is among them, so that she can go back to it.
+  const takes = [...design.versions.slice(0, 1), ...design.takes];
+
+  function adopt(take: Take): void {
+    fitting.alter(alterToTake(take));
+    scrollTo({ top: 0 });
+  }
+
+  return (
+    <section aria-labelledby="other-takes" className="mt-14 border-t border-rule pt-10">
+      <h2 id="other-takes" className="headline text-3xl">
+        Other takes
+      </h2>
+      <p className="mt-2 text-sm text-muted">
+        What you first asked for, with other ideas for what you left unsaid.
+      </p>
+      <ul className="mt-6 grid grid-cols-2 gap-x-4 gap-y-7 sm:grid-cols-3 lg:grid-cols-4 lg:gap-x-5">
+        {takes.map((take) => (
+          <li
+            key={JSON.stringify(take.gown)}
+            hidden={changedDetails(take.gown, fitting.shown.gown).length === 0}
+          >
+            <button type="button" onClick={() => adopt(take)} className="group block w-full text-left">
+              <TakePicture store={store} design={design} take={take} />
+              <span className="headline mt-3 block text-xl group-hover:text-accent">
+                {gownTitle(take.gown)}
+              </span>
+              <span className="mt-1 block text-xs text-muted">{describeDetail(take.gown, 'neckline')}</span>
+              <span className="mt-2 block text-sm underline decoration-edge underline-offset-[6px]">
+                Use this take
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

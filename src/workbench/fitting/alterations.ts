@@ -1,0 +1,51 @@
+import type { DesignVersion, Take } from '../../domain/documents/design.ts';
+import type { Choices, Finish } from '../../domain/gown/choices.ts';
+import { type Detail, stillSuggested } from '../../domain/gown/details.ts';
+import { resolveGown } from '../../domain/gown/resolve-gown.ts';
+import { describeAdjustments } from '../../language/describe-detail.ts';
+import { readGown } from '../../language/read-gown.ts';
+
+/** A version, before it has pictures. */
+export type Alteration = Pick<
+  DesignVersion,
+  'gown' | 'prompt' | 'unknownWords' | 'suggested' | 'adjustments'
+>;
+
+/** What one control sets. */
+export interface ControlChange {
+  choices?: Partial<Choices>;
+  finish?: Partial<Finish>;
+}
+
+const FULL_COVER_NOTE = 'A headscarf comes with full, opaque cover. You can change any part of it.';
+
+export function alterByWords(now: Take, prompt: string): Alteration {
+  const reading = readGown(prompt, { gown: now.gown });
+  return {
+    gown: reading.gown,
+    prompt,
+    unknownWords: reading.unknown,
+    suggested: stillSuggested(now, reading.gown, reading.asked),
+    adjustments: describeAdjustments(reading),
+  };
+}
+
+export function alterByControl(now: Take, { choices = {}, finish = {} }: ControlChange): Alteration {
+  if (choices.headscarf)
+    return { ...alterByWords(now, 'headscarf'), prompt: '', adjustments: [FULL_COVER_NOTE] };
+  // A pattern stands in for the colour, so a new colour ends it.
+  const pattern = finish.colour ? undefined : now.gown.pattern;
+  const resolution = resolveGown({ ...now.gown, pattern, ...finish }, choices);
+  const asked = Object.keys({ ...choices, ...finish }) as Detail[];
+  return {
+    gown: resolution.gown,
+    prompt: '',
+    unknownWords: [],
+    suggested: stillSuggested(now, resolution.gown, asked),
+    adjustments: describeAdjustments(resolution),
+  };
+}
+
+export function alterToTake({ gown, suggested }: Take): Alteration {
+  return { gown, suggested, prompt: '', unknownWords: [], adjustments: [] };
+}
