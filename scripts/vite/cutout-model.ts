@@ -29,7 +29,11 @@ export function cutoutModel(): Plugin {
   const files = servedFiles();
   return {
     name: 'toile:cutout-model',
-    config: () => ({ define: { CUTOUT_MODEL_FOLDER: JSON.stringify(`/${folder}`) } }),
+    config: () => ({
+      define: { CUTOUT_MODEL_FOLDER: JSON.stringify(`/${folder}`) },
+      // The library's runtime has an eval that only Node would reach, and every build would warn of it.
+      worker: { rolldownOptions: { checks: { eval: false } } },
+    }),
     configureServer(server): void {
       server.middlewares.use(`/${folder}`, (request, response, next) => {
         const bytes = files.get(request.url?.slice(1) ?? '');

@@ -49,13 +49,14 @@ const sleeveOf = (reach: number): SleeveLength =>
   SLEEVES_FROM_WRIST.find(([, least]) => reach >= least)?.[0] ?? 'none';
 
 /** Sheer lace has the colour of the skin beneath it, but skin is smooth. */
-function laceOver({ picture: [, green], cloth }: Dress): Plane {
+function laceOver({ picture: [, green], cloth, bare }: Dress): Plane {
   const smooth = blur(green, 1, 1).values;
   const flecks = blur(
     planeOf(green, (index) => Number(Math.abs(green.values[index] - smooth[index]) > 0.015)),
     2,
   ).values;
-  return planeOf(green, (index) => Math.max(cloth.values[index], Number(flecks[index] > 0.45)));
+  const isLace = (index: number): boolean => flecks[index] > 0.5 && bare.values[index] > 0.5;
+  return planeOf(green, (index) => Math.max(cloth.values[index], Number(isLace(index))));
 }
 
 /** The level of the bodice's upper edge, at `x`. */
@@ -119,7 +120,7 @@ export function readBodice(dress: Dress): Partial<Choices> {
     return isStrapless && sleeveLength === 'none' ? { sleeveLength, straps: 'none' } : { sleeveLength };
   }
   const laceReach = person ? sleeveReach(laceOver(dress), arms) : 0;
-  if (laceReach > Math.max(reach + 0.6, 1.2)) {
+  if (laceReach > Math.max(reach + 0.6, 1.5)) {
     const { neckline, straps } = readNeckline(dress, false);
     return {
       neckline: straps === 'none' ? 'illusion' : neckline,

@@ -4,9 +4,8 @@ import type { Plane } from '../raster/plane.ts';
 import type { Obstacle } from './reading.ts';
 import type { Arm, Stand } from './stand.ts';
 
-/** A sample size, seen from the front, in units. */
-const WAIST_WIDTH = 0.27;
-const UNSHAPED_WIDTH = 0.4;
+/** A sample size seen from the front, in units. */
+const SAMPLE = { shoulders: 0.37, waist: 0.28, top: 1.445 };
 /** Where sleeves would hang, if it had any. */
 const ARMS = [-1, 1].map(
   (side): Arm => [
@@ -19,53 +18,60 @@ const ARMS = [-1, 1].map(
 interface Row {
   row: number;
   centre: number;
+  /** From the leftmost edge to the rightmost, across any gaps. */
+  span: number;
+  /** The widest unbroken stretch. */
   width: number;
 }
 
-/** The widest stretch of each row of the mask. */
 function outlineOf({ width, height, values }: Plane): Row[] {
   return Array.from({ length: height }, (_, row) => {
-    const widest = { row, centre: 0, width: 0 };
-    for (let x = 0, run = 0; x < width; x++) {
+    let [first, last, run, widest] = [width, 0, 0, 0];
+    for (let x = 0; x < width; x++) {
       run = values[row * width + x] > 0.5 ? run + 1 : 0;
-      if (run > widest.width) Object.assign(widest, { centre: x - run / 2, width: run });
+      if (run > 0) [first, last, widest] = [Math.min(first, x), x + 1, Math.max(widest, run)];
     }
-    return widest;
+    return { row, centre: (first + last) / 2, span: Math.max(last - first, 0), width: widest };
   });
 }
 
+const part = (rows: Row[], from: number, to: number): Row[] =>
+  rows.slice(rows.length * from, rows.length * to);
+const spansOf = (rows: Row[]): number[] => rows.map(({ span }) => span);
+const median = (values: number[]): number => quantile(values, 0.5);
+
 /** The longest unbroken part of the outline, without the hook, neck or pole at its ends. */
 function garmentRows(outline: Row[]): Row[] {
-  const widths = outline.map(({ width }) => width).filter((width) => width > 0);
-  const least = quantile(widths.slice(0, widths.length / 2), 0.5) * 0.45;
+  const least =
+    median(
+      spansOf(
+        part(
+          outline.filter(({ span }) => span > 0),
+          0,
+          0.4,
+        ),
+      ),
+    ) * 0.5;
   let [longest, current]: Row[][] = [[], []];
   for (const row of outline) {
-    if (row.width > least) current.push(row);
+    if (row.span > least) current.push(row);
     else current = [];
     if (current.length > longest.length) longest = current;
   }
   return longest;
 }
 
-const part = (rows: Row[], from: number, to: number): Row[] =>
-  rows.slice(rows.length * from, rows.length * to);
-const widthsOf = (rows: Row[]): number[] => rows.map(({ width }) => width);
-
-/** A dress hangs straight, is two to seven bodices long, is no narrower below than above, and is not a box. */
+/** A dress hangs straight, is longer than it is broad, has a skirt in one piece, and is not a box. */
 function isDressShaped(rows: Row[]): boolean {
-  const [bodice, skirt] = [part(rows, 0.05, 0.3), part(rows, 0.6, 0.95)].map((some) =>
-    quantile(widthsOf(some), 0.5),
-  );
+  const bodice = median(spansOf(part(rows, 0.03, 0.2)));
+  const skirt = median(part(rows, 0.6, 0.95).map(({ width }) => width));
   const body = part(rows, 0.05, 0.75);
-  const centre = quantile(
-    body.map((row) => row.centre),
-    0.5,
-  );
-  const sway = mean(body.map((row) => Math.abs(row.centre - centre) / row.width));
-  const widths = widthsOf(part(rows, 0.08, 0.92));
-  const shaping = quantile(widths, 0.95) / quantile(widths, 0.05);
+  const centre = median(body.map((row) => row.centre));
+  const sway = mean(body.map((row) => Math.abs(row.centre - centre) / row.span));
+  const spans = spansOf(part(rows, 0.08, 0.92));
+  const shaping = quantile(spans, 0.95) / quantile(spans, 0.05);
   const length = rows.length / bodice;
-  return length > 1.6 && length < 7 && skirt > bodice * 0.7 && sway < 0.07 && shaping > 1.12;
+  return length > 1.4 && length < 7 && skirt > bodice * 0.6 && sway < 0.07 && shaping > 1.12;
 }
 
 /** Sizes up a dress with nobody in it by its outline alone. */
@@ -73,17 +79,25 @@ export function standOnHanger(cutout: Plane): Stand | Obstacle {
   const rows = garmentRows(outlineOf(cutout));
   if (rows.length < cutout.height * 0.25 || !isDressShaped(rows)) return 'no-dress';
 
-  const bust = Math.max(...widthsOf(part(rows, 0, 0.2)));
+  const top = rows[0].row;
+  const shoulders = quantile(spansOf(part(rows, 0, 0.12)), 0.7);
   const waist = rows
-    .slice(bust * 0.45, Math.min(bust * 1.35, rows.length * 0.6))
+    .slice(shoulders * 0.55, Math.min(shoulders * 1.25, rows.length * 0.6))
     .reduce((a, b) => (b.width < a.width ? b : a));
-  const hasWaist = waist.width < bust * 0.88;
-  const unit = waist.width / (hasWaist ? WAIST_WIDTH : UNSHAPED_WIDTH);
-  const shoulderRow = hasWaist
+  // Sleeves, a dropped waist or a loose cut can each spoil one measure, so three vote. No hem is below the floor.
+  const byHeight = (waist.row - top) / (SAMPLE.top - LEVEL.waist);
+  const unit = Math.max(
+    median([byHeight, shoulders / SAMPLE.shoulders, waist.width / SAMPLE.waist]),
+    rows.length / (SAMPLE.top + 0.1),
+  );
+  const centre = median(part(rows, 0.05, 0.4).map((row) => row.centre));
+  // A strapless dress that is clipped up has nothing at the shoulders.
+  const isLowCut = byHeight < unit * 0.8 && waist.width < shoulders * 0.9;
+  const shoulderRow = isLowCut
     ? waist.row - (LEVEL.shoulder - LEVEL.waist) * unit
-    : rows[0].row + 0.04 * unit;
+    : top + (SAMPLE.top - LEVEL.shoulder) * unit;
   return {
-    placement: { unit, shoulders: [waist.centre, shoulderRow], hipX: waist.centre },
+    placement: { unit, shoulders: [centre, shoulderRow], hipX: centre },
     mask: cutout,
     arms: ARMS,
     person: null,

@@ -72,7 +72,7 @@ const around =
 
 /** Where skin and hair are sure to be. A form's neck stands for skin. */
 function landmarksOf({ person, arms }: Stand): { skin: Place[]; hair: Place[] } {
-  if (!person) return { skin: [around([0, LEVEL.chin], 0.04, 0.035)], hair: [] };
+  if (!person) return { skin: [around([0, LEVEL.chin - 0.02], 0.04, 0.035)], hair: [] };
   const [x, y] = person.nose;
   const hands = arms.map(([, elbow, wrist]) => around(between2(elbow, wrist, 1.2), 0.015, 0.015));
   return person.hasFace
@@ -117,7 +117,8 @@ export function isolateDress(pixels: Pixels, stand: Stand): Dress {
   const bare = sheetOf((_, __, index) => {
     if (figure.values[index] < 0.5) return false;
     const colour = colourAt(index);
-    return gapTo(skin, colour) < gapTo(fabric, colour);
+    // A collar can stand where a form's neck would, and its colour is then the cloth's own.
+    return gapTo(skin, colour) + (person ? 0 : 20) < gapTo(fabric, colour);
   });
   const cloth = sheetOf((_, y, index) => {
     if (figure.values[index] < 0.5 || bare.values[index]) return false;

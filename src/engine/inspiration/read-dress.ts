@@ -1,6 +1,7 @@
 import { LEVEL } from '../body/shape.ts';
 import type { Pixels } from '../raster/pixels.ts';
-import { sample } from '../raster/plane.ts';
+import { type Plane, sample } from '../raster/plane.ts';
+import { middleOf, trunkLength } from '../vision/person.ts';
 import { readBodice } from './bodice.ts';
 import { readColour } from './colour.ts';
 import { standOnHanger } from './hanging.ts';
@@ -38,7 +39,7 @@ function readStand(pixels: Pixels, stand: Stand | Obstacle): Outcome {
   if (!skirt) return { obstacle: 'no-dress' };
   const bodice = measureSurface(dress, [LEVEL.waist + 0.03, LEVEL.bust]) ?? skirt;
 
-  const isCropped = hemLevel < dress.lowestSeen + 0.04;
+  const isCropped = hemLevel < dress.lowestSeen + 0.025;
   const hem = isCropped ? hemLevel < SURELY_LONG && 'floor' : nameHem(dress, hemLevel);
   const silhouette = readSilhouette(dress, hemLevel);
   const { colour, correction } = readColour(dress);
@@ -62,18 +63,22 @@ export function needsCutout(models: readonly Model[]): boolean {
   return models.length === 0 || !models[0].hasFace || models.some(({ isCutOff }) => isCutOff);
 }
 
+/** The pose model can see a body in an empty dress, but the cut-out then has no head where it says. */
+function hasHead({ pose }: Model, cutout: Plane): boolean {
+  const [x, y] = middleOf(pose, 'eye');
+  const isIn = (offset: number): boolean => sample(cutout, x + offset * trunkLength(pose), y) > 0.5;
+  return isIn(0) && !(isIn(-0.4) && isIn(0.4));
+}
+
 /** Reads the person who is most surely in a dress or, with nobody there, the dress alone. */
 export function readDress({ pixels, models, cutout }: Sighting): Outcome {
-  // The pose model can see a body in an empty dress, but the cut-out then has no head.
-  const people = models.filter(
-    ({ hasFace, pose }) => hasFace || !cutout || sample(cutout, ...pose.left.eye.at) > 0.5,
-  );
+  const people = models.filter((model) => model.hasFace || !cutout || hasHead(model, cutout));
   if (people.length === 0) return readStand(pixels, cutout ? standOnHanger(cutout) : 'cutout-unavailable');
   const outcomes: Outcome[] = [];
   for (const model of people) {
     const others = people.filter((other) => other !== model);
     const outcome = readStand(pixels, standOnPerson(model, others, cutout));
-    if ('reading' in outcome && !outcome.mayBeSuit) return outcome;
+    if ('reading' in outcome && !outcome.mayBeSuit && model.hasFace) return outcome;
     outcomes.push(outcome);
   }
   return outcomes[0];

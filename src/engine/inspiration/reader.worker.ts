@@ -4,7 +4,7 @@ import type { Plane } from '../raster/plane.ts';
 import type { Photo, Picture } from '../types.ts';
 import { serve } from '../worker-link.ts';
 import { pixelsOf } from './decode-whole.ts';
-import { findModels } from './find-model.ts';
+import { findModels } from './find-models.ts';
 import { needsCutout, readDress } from './read-dress.ts';
 import type { Obstacle, Reading } from './reading.ts';
 import type { Sighting } from './sighting.ts';

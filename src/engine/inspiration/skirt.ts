@@ -4,6 +4,7 @@ import { mean, mix, quantile, steps } from '../math/scalar.ts';
 import type { Vec2 } from '../math/vector.ts';
 import { type Dress, isOnArm } from './isolate.ts';
 import { along, at, meanIn, runsAt, sheetOf, widthAt } from './sheet.ts';
+import { CAMERA } from './stand.ts';
 
 /** Each hem, and the lowest level at which a skirt still counts as it. */
 const HEMS_FROM_TOP: readonly [Hem, number][] = [
@@ -18,9 +19,6 @@ const WIDER_THAN_LEGS = 0.42;
 const NARROWEST_SKIRT = 0.17;
 /** No dress ends above this level. */
 const SHORTEST = 0.8;
-
-/** A usual camera's height and distance. */
-const CAMERA = { level: 1.05, distance: 4.6 };
 
 export function nameHem({ figure }: Dress, seenAt: number): Hem {
   // The front of a wide hem is nearer the camera than she is, and so looks lower than it hangs.
@@ -68,7 +66,10 @@ export function isTrousers(dress: Dress, hem: number): boolean {
   const { figure, person } = dress;
   if (!person?.legsShow) return false;
   if (hem > SHORTEST) return true;
-  if (hem > 0.25 && !hasBareLegs(dress, hem)) return stepToLegs(dress, 0.8) === undefined;
+  if (hem > 0.25 && !hasBareLegs(dress, hem)) {
+    const tapers = widthAt(figure, hem + 0.04) < widthAt(figure, SHORTEST) * 0.7;
+    return tapers || stepToLegs(dress, 0.8) === undefined;
+  }
   const levels = along(0.66, Math.max(hem, 0.3));
   const parted = levels.filter((y) => (runsAt(figure, y)[1]?.width ?? 0) > 0.08);
   return hem < 0.5 && parted.length > levels.length * 0.4;
@@ -105,9 +106,9 @@ export function readSilhouette(dress: Dress, hem: number): Silhouette {
   const isLong = hem < 0.29;
   const waist = quantile([1.15, LEVEL.waist, 1.07].map(width), 0.5);
   const hip = Math.max(width(LEVEL.hip), waist);
-  const widest = Math.max(...steps(LEVEL.hip, lowest, 12).map(width));
   /** How fast the skirt widens on its way down from a level, both sides together. */
-  const flareFrom = (y: number, from: number): number => (widest - from) / Math.max(y - lowest, 0.1);
+  const flareFrom = (y: number, from: number): number =>
+    (Math.max(...steps(y, lowest, 10).map(width)) - from) / Math.max(y - lowest, 0.1);
   const flare = flareFrom(LEVEL.hip, hip);
 
   if (!isLong && waist > hip * 0.82 && flare < 0.4) return 'shift';
@@ -115,7 +116,8 @@ export function readSilhouette(dress: Dress, hem: number): Silhouette {
     const [thighs, below] = [(width(0.7) - hip) / (LEVEL.hip - 0.7), flareFrom(0.6, width(0.6))];
     if (below > Math.max(thighs * 2, 0.4)) {
       const release = releaseOf(width, lowest);
-      if (release < 0.6) return 'mermaid';
+      // A mermaid is let out at the knee, or else so suddenly that the level hardly matters.
+      if (release < 0.59 || below > 1.2) return 'mermaid';
       return release < 0.69 ? 'trumpet' : 'fit-and-flare';
     }
   }

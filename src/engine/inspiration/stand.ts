@@ -19,8 +19,8 @@ export interface Stand {
 }
 
 const TRUNK = LEVEL.shoulder - LEVEL.hip;
-/** Toes and hems are nearer the camera than she is, so they look a little lower than the floor. */
-const SHOULDER_TO_LOWEST = LEVEL.shoulder + 0.04;
+/** A usual camera's height and distance. */
+export const CAMERA = { level: 1.05, distance: 4.6 };
 
 /** The last row of the mask under her, or null if it runs out of the photo. */
 function lowestRow({ width, height, values }: Plane, centre: number, reach: number): number | null {
@@ -30,6 +30,15 @@ function lowestRow({ width, height, values }: Plane, centre: number, reach: numb
     if (covered.length > reach * 0.1) return row > height * 0.985 ? null : row;
   }
   return null;
+}
+
+/** The floor's row under her. The front of a hem is nearer the camera than she is, and so looks lower. */
+function floorRow(mask: Plane, centre: number, trunk: number): number | null {
+  const lowest = lowestRow(mask, centre, trunk * 0.6);
+  if (lowest === null) return null;
+  const start = Math.max(Math.round(lowest - trunk * 0.2), 0) * mask.width;
+  const radius = mask.values.subarray(start, start + mask.width).filter((value) => value > 0.5).length / 2;
+  return lowest - (radius * CAMERA.level) / CAMERA.distance;
 }
 
 /** The cut-out takes in veils and bystanders, so it is trusted only where a skirt could be, and nobody else is. */
@@ -61,9 +70,9 @@ export function standOnPerson(
   if (thighDrop < trunk * 0.45 || hips[1] - shoulders[1] < trunk * 0.85) return 'dress-not-upright';
 
   // Under a full skirt the pose model puts her hips too high, so the floor is the better measure where it shows.
-  const floor = lowestRow(mask, knees[0], trunk * 0.6);
+  const floor = floorRow(mask, knees[0], trunk);
   const byTrunk = trunk / TRUNK;
-  const byFloor = floor === null ? 0 : distance2(shoulders, [hips[0], floor]) / SHOULDER_TO_LOWEST;
+  const byFloor = floor === null ? 0 : distance2(shoulders, [hips[0], floor]) / LEVEL.shoulder;
   const placement = { unit: byFloor > byTrunk * 0.8 ? byFloor : byTrunk, shoulders, hipX: hips[0] };
 
   const sides = [pose.left, pose.right];
