@@ -118,6 +118,12 @@ reads('what is worn with it', [
   ['elbow length gloves', { gloves: 'elbow', sleeveLength: 'none' }],
   ['a cape instead of a veil, floor length one', { cape: 'floor', veilCm: 0 }],
   ['red crepe cape dress', { cape: 'floor', colour: 'red', skirtFabric: 'crepe' }],
+  [
+    'lace capelet over a red satin column',
+    { cape: 'elbow', colour: 'red', skirtFabric: 'satin', lining: undefined },
+  ],
+  ['hijabi, lace sleeves', { sheerSleeves: false, trims: ['lace sleeves'] }],
+  ['sheer sleeves with a hijab', { sheerSleeves: true, headscarf: true }],
   ['cape sleeves', { cape: 'none', sleeveShape: 'flutter' }],
   ['lace with a headscarf', { headscarf: true, neckline: 'high', sleeveLength: 'long', sheerSleeves: false }],
   ['headscarf, 3/4 sleeves, midi', { headscarf: true, sleeveLength: 'three-quarter', hem: 'midi' }],
@@ -152,6 +158,7 @@ describe('editing a gown with a pattern, a lining and accessories', () => {
     ['in red', { colour: { name: 'red', hex: '#C1121F' }, pattern: undefined }],
     ['lose the print', { pattern: undefined }],
     ['make the lining gold', { lining: { name: 'gold', hex: '#C9A64B' } }],
+    ['line it in gold', { lining: { name: 'gold', hex: '#C9A64B' } }],
     ['matching lining', { lining: undefined }],
     ['longer gloves', { gloves: 'opera' }],
     ['shorter cape', { cape: 'elbow' }],
@@ -229,6 +236,7 @@ describe('an edit changes only what it asks for', () => {
     ["I'd like the train longer", { trainCm: 150 }],
     ['keep the sleeves but shorter', { sleeveLength: 'three-quarter' }],
     ["I don't love the belt", { trims: ['beads bodice'] }],
+    ['take the hem up', { hem: 'ankle', trainCm: 0 }],
     ['drop the back right down', { back: 'low' }],
     ['perfect, thank you', {}],
   ])('%s', (text, change) => {

@@ -68,7 +68,9 @@ function newGown(wishes: readonly Wish[], category: Category | undefined): Omit<
 
 function editedGown(wishes: readonly Wish[], gown: Gown): Omit<Reading, 'unknown'> {
   if (wishes.length === 0) return { gown, adjustments: [], asked: [] };
-  const brief = writeBrief(wishes, toChoices(gown));
+  // With a headscarf, lace sleeves are lined unless she asks for sheer ones.
+  const heeded = gown.headscarf ? wishes.filter(({ strength }) => strength !== 'fabric') : wishes;
+  const brief = writeBrief(heeded, toChoices(gown));
   const resolution = gownFromBrief(brief, chooseFinish(wishes, gown.category, gown));
   return { ...resolution, asked: askedDetails(wishes, brief, resolution.gown) };
 }

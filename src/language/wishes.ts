@@ -2,8 +2,8 @@ import type { Choices, Field, Value } from '../domain/gown/choices.ts';
 import type { ColourName } from '../domain/gown/colours.ts';
 import { type Fabric, TRIM_KINDS, type TrimKind, type TrimPlace } from '../domain/gown/gown.ts';
 
-/** Weakest first. What she says outright beats what a need implies, which beats a mood's leanings. */
-export const STRENGTHS = ['mood', 'need', 'said'] as const;
+/** Weakest first: a mood's leanings, a fabric's nature (lace sleeves are sheer), her needs, and what she says outright. */
+export const STRENGTHS = ['mood', 'fabric', 'need', 'said'] as const;
 export type Strength = (typeof STRENGTHS)[number];
 
 /** A trim wish covers a family ("sparkle"). The first kind is the one added. */

@@ -68,5 +68,9 @@ function editBrief(tally: Tally, now: Choices): Brief {
 export function writeBrief(wishes: readonly Wish[], now?: Choices): Brief {
   const tally = tallyOf(wishes, now);
   if (now) return editBrief(tally, now);
-  return { chosen: tally.picked('need', 'said'), preferred: tally.picked('mood'), avoided: tally.avoided };
+  return {
+    chosen: tally.picked('fabric', 'need', 'said'),
+    preferred: tally.picked('mood'),
+    avoided: tally.avoided,
+  };
 }

@@ -27,6 +27,7 @@ import {
 import { alone, type Entry, means, type Part, type Term } from './term.ts';
 
 const SHEER_FABRICS: readonly Fabric[] = ['lace', 'tulle', 'chiffon', 'organza'];
+const SHEER_BY_NATURE: Wish = { ...choose('sheerSleeves', true), strength: 'fabric' };
 const NEEDS_SHOULDERS = NECKLINES.filter((neckline) => !['sweetheart', 'straight'].includes(neckline));
 
 const HEM_OF: Record<Category, Wish[]> = {
@@ -73,11 +74,11 @@ function fabricTerm(fabric: Fabric): Term {
       skirt: { wishes: [choose('skirtFabric', fabric)], denied: refusingFabric(fabric, 'skirt') },
       // A Gown holds no fabric for a veil, and the word must not fall to the dress.
       veil: means(),
-      ...(sheer && { sleeves: means(...needing(choose('sheerSleeves', true))) }),
+      ...(sheer && { sleeves: means(SHEER_BY_NATURE) }),
       ...(fabric === 'lace' && {
         sleeves: means(
           trim(['lace'], 'sleeves'),
-          ...needing(choose('sheerSleeves', true)),
+          SHEER_BY_NATURE,
           ...leaning(choose('bodiceFabric', 'lace')),
         ),
         back: means(...needing(choose('back', 'illusion')), ...leaning(choose('bodiceFabric', 'lace'))),

@@ -11,7 +11,7 @@ const ROLES: Record<Role, string> = {
   with: 'with, w, featuring, having',
   link: 'on, at, in, of, down, along, around, round, across, from, is, are, be, being, that, which, through, up, near, about, onto, under, wearing, is so, are so, look so',
   to: 'to, for, into',
-  over: 'over, lined in, lined with',
+  over: 'over, lined in, lined with, line it in, line it with',
   it: 'it',
   them: 'them, they, theyre, one, ones',
   not: `no, not, non, never, nothing, none, without, dont, doesnt, didnt, isnt, arent, wont, wouldnt, shouldnt, cant, cannot,

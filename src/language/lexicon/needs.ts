@@ -134,7 +134,7 @@ export const NEED_ENTRIES: readonly Entry[] = [
   ],
   // Only words for the scarf itself put one on her: her faith or her ceremony doesn't.
   [
-    `headscarf, head scarf, head covering, head wrap, hijab, hijabi, hijab friendly, tudung, khimar, shayla, syari,
+    `headscarf, head scarf, head covering, head wrap, hijab, hijjab, hejab, hijabi, hijab friendly, tudung, khimar, shayla, syari,
     cover my hair, hair covered, cover my head, head covered`,
     alone(choose('headscarf', true), ...FULL_COVER),
   ],

@@ -34,6 +34,7 @@ export const PART_ENTRIES: readonly Entry[] = [
     { part: 'slit', ...alone(avoid('slit', 'none')) },
   ],
   ['cape, caped', { part: 'cape', ...alone(avoid('cape', 'none')) }],
+  ['capelet, caplet, cloak', { part: 'cape' }],
   ['glove, gloved', { part: 'gloves', ...alone(avoid('gloves', 'none')) }],
   [
     'lining, underlay, underlayer, under layer, underskirt, underneath',

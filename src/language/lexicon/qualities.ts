@@ -175,8 +175,8 @@ export const QUALITY_ENTRIES: readonly Entry[] = [
 
 /** "Longer" and "lengthen" both mean more "long". */
 export const COMPARATIVES: Readonly<Record<string, string>> = {
-  long: 'longer, lengthen, extend, extended',
-  short: 'shorter, shorten, shortened, take up, cut back',
+  long: 'longer, lengthen, extend, extended, let it down, let the hem down',
+  short: 'shorter, shorten, shortened, take up, take it up, take the hem up, cut back',
   high: 'higher, raise, lift, bring up, up a bit, up a little, up slightly',
   low: 'lower, lowered, bring down, let down, down a bit, down a little, down slightly',
   deep: 'deeper, deepen',

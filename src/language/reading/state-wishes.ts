@@ -40,8 +40,11 @@ const isTied = (kind: TrimKind | undefined): boolean => kind === 'bow' || kind =
 /** "Lace over champagne satin": the colour and cloth after "over" are the lining's. */
 function isUnderneath(clause: Clause, mention: Mention): boolean {
   const before = clause.slice(0, clause.indexOf(mention));
-  const lead = before.findLast((other) => !['colour', 'cloth'].includes(topicAlone(other) ?? ''));
-  return hasRole(lead, 'over');
+  const at = before.findLastIndex((other) => !['colour', 'cloth'].includes(topicAlone(other) ?? ''));
+  const above = before[at - 1];
+  // What lies under a cape, a veil or an overskirt is the gown itself.
+  const isWornOver = above && (isApart(above) || ['veilCm', 'overskirt'].includes(topicAlone(above) ?? ''));
+  return hasRole(before[at], 'over') && !isWornOver;
 }
 
 /** A Gown has one outer colour, and no cloth for a lining or a trim: "red and gold", "over satin", "a velvet bow". */
