@@ -28,8 +28,17 @@ const PLAIN = 'black crepe mini shift';
 const SAVED_DESIGN = /design-results\?design=/;
 const DRAWING = { timeout: 120_000 };
 
-async function generate(page: Page, words = PLAIN) {
-  await promptBox(page).fill(words);
+/** In the page: nothing reaches the engine's workers until `letDraw()`, however fast the machine. */
+function holdDrawing() {
+  const { postMessage } = Worker.prototype;
+  const released = new Promise((letDraw) => Object.assign(window, { letDraw }));
+  Worker.prototype.postMessage = function (...message) {
+    void released.then(() => postMessage.apply(this, message));
+  };
+}
+
+async function generate(page: Page) {
+  await promptBox(page).fill(PLAIN);
   await button(page, 'Generate my gown').click();
 }
 
@@ -76,6 +85,7 @@ test('a design made offline, through a reload and a second tab, reaches another 
   browser,
   baseURL,
 }) => {
+  await page.addInitScript(holdDrawing);
   const bride = await signUp(page);
   await reachPromptOnFigure(page);
   await studioIsKept(page);
@@ -86,6 +96,8 @@ test('a design made offline, through a reload and a second tab, reaches another 
   await expect(page.getByRole('progressbar')).toBeVisible();
   const tab = await context.newPage();
   await tab.goto('/design-results');
+  await expect(heading(tab)).toHaveText('Your gown is being drawn');
+  await page.evaluate('letDraw()');
   await expect(page).toHaveURL(SAVED_DESIGN, DRAWING);
   await expect(viewPicture(tab, 'back')).toBeVisible();
   await tab.close();
@@ -261,7 +273,18 @@ testOnOwnServer(
 
     // Both tiers have been fetched by now, so the new version needs no server.
     await server.stop();
-    await Promise.all([page.waitForEvent('load'), button(page, /^Update$/).click()]);
+
+    // The first request to take over is lost, which must end in a way on rather than a spinner.
+    await page.evaluate(async () => {
+      const { waiting } = await navigator.serviceWorker.ready;
+      waiting.postMessage = () => Reflect.deleteProperty(waiting, 'postMessage');
+      Object.assign(window, { waiting });
+    });
+    await button(page, /^Update$/).click();
+    await button(page, 'Repair').click();
+    await expect(page.getByText("The studio can't be reached just now")).toBeVisible();
+    await indicator(page).click();
+    await Promise.all([page.waitForEvent('load'), button(page, 'Update now').click()]);
     await expect(promptBox(page)).toHaveValue(WORDS);
     expect(await entryScript(page)).not.toBe(oldScript);
     await expect(offer).toBeHidden();

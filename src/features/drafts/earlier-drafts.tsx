@@ -60,7 +60,7 @@ function DraftCard({ draft }: { draft: Saved<Draft> }): ReactElement {
       <div className="flex min-w-0 grow flex-col">
         <p className="text-xs text-muted">
           {category && `${CATEGORY_OPTIONS[category].label} · `}
-          {dayAndTime.format(updatedAt)}
+          <span className="whitespace-nowrap">{dayAndTime.format(updatedAt)}</span>
         </p>
         <p className="mt-1.5 line-clamp-2 font-display text-xl leading-tight wrap-anywhere">
           {message.trim().slice(0, 200) || 'No words yet'}

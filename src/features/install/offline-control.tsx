@@ -17,8 +17,8 @@ export function OfflineControl(): ReactElement {
   if (studio.state === 'unsupported') {
     return (
       <p className="text-muted">
-        This browser can't keep the studio for use offline. It needs a secure (https) address, outside a
-        private window.
+        This browser couldn't set the studio up for use offline. That needs a secure (https) address, some
+        free space and a window that isn't private.
       </p>
     );
   }

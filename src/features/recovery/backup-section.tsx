@@ -1,5 +1,4 @@
 import { type ChangeEvent, type ReactElement, useRef, useState } from 'react';
-import { importWork } from '../../local/backup/backup.ts';
 import { Button } from '../../ui/button.tsx';
 import { countOf } from '../../ui/format.ts';
 import { Notice } from '../../ui/notice.tsx';
@@ -14,6 +13,7 @@ interface Outcome {
 
 async function bringIn(file: File): Promise<Outcome> {
   try {
+    const { importWork } = await import('../../local/backup/backup.ts');
     const { unchanged, skipped, ...added } = await importWork(file);
     const isNew = added.designs + added.drafts + added.pictures > 0;
     const sentences = [

@@ -1,6 +1,8 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
+import { useStorageFault } from '../../local/hooks/use-storage.ts';
 import { applyUpdate, useUpdate } from '../../local/offline/update.ts';
 import { StorageError } from '../../local/storage-error.ts';
+import { dismissStorageFault } from '../../local/storage-fault.ts';
 import { Button, buttonClass } from '../../ui/button.tsx';
 import { MessagePage } from '../../ui/message-page.tsx';
 import { useOnline } from '../../ui/use-online.ts';
@@ -26,6 +28,11 @@ export function ErrorPage({ error }: { error: unknown }): ReactElement {
   const { title, message } = explain(error, useOnline());
   const hasUpdate = useUpdate() === 'ready';
   usePageTitle(title);
+  // The banner would only say the same again.
+  const isInBanner = useStorageFault()?.message === message;
+  useEffect(() => {
+    if (isInBanner) dismissStorageFault();
+  }, [isInBanner]);
   const reload = (): void => location.reload();
   return (
     <MessagePage

@@ -1,5 +1,4 @@
 import { type ReactElement, useState } from 'react';
-import { exportWork } from '../../local/backup/backup.ts';
 import { Button, type ButtonLook } from '../../ui/button.tsx';
 import { countOf } from '../../ui/format.ts';
 
@@ -16,6 +15,7 @@ export function listWork({
 /** Saves her local work as a file, and gives the sentence that says how it went. */
 export async function downloadWork(): Promise<string> {
   try {
+    const { exportWork } = await import('../../local/backup/backup.ts');
     const { file, complete, ...counts } = await exportWork();
     if (counts.designs + counts.drafts + counts.pictures === 0) {
       return complete

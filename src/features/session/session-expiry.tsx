@@ -1,7 +1,6 @@
 import { Link, useLocation, useRouter } from '@tanstack/react-router';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useSession } from '../../local/hooks/use-session.ts';
-import { saveWork } from '../../local/saved/saved-work.ts';
 import { storeAuthRedirect } from '../../local/session/auth-redirect.ts';
 import { getStore } from '../../local/store/current-store.ts';
 import { BANNER_ACTION, Banner } from '../../ui/banner.tsx';
@@ -10,8 +9,9 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { useOnline } from '../../ui/use-online.ts';
 
 function keepHerPlace(href: string): void {
-  getStore()
-    .then((store) => saveWork(store, href))
+  // Loaded late, so that the home page needs no database code.
+  Promise.all([getStore(), import('../../local/saved/saved-work.ts')])
+    .then(([store, { saveWork }]) => saveWork(store, href))
     .catch(console.error);
 }
 

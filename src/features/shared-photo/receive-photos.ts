@@ -23,6 +23,10 @@ export function inspiredBy({ inspirationPhotos }: Draft, hashes: string[]): Pick
   };
 }
 
+export function isAtStyleStep({ wearer, photoConfirmed, category }: Draft): boolean {
+  return wearer !== null && photoConfirmed && category !== null;
+}
+
 /** Moves what another app shared into her draft. */
 export function receivePhotos(store: LocalStore): Promise<Received> {
   return withLock('toile-shared-photos', async () => {

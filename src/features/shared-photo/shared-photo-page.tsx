@@ -8,7 +8,7 @@ import { MessagePage } from '../../ui/message-page.tsx';
 import { PageLoading } from '../../ui/spinner.tsx';
 import { usePageTitle } from '../../ui/use-page-title.ts';
 import { toFailure } from '../../workbench/failure.ts';
-import { type Received, receivePhotos } from './receive-photos.ts';
+import { isAtStyleStep, type Received, receivePhotos } from './receive-photos.ts';
 
 const NOTHING_SHARED = 'No photo came with that. Share the picture itself, rather than a link to it.';
 
@@ -26,7 +26,8 @@ export function SharedPhotoPage(): ReactElement {
         setProblem(problems[0] ?? NOTHING_SHARED);
         return;
       }
-      toast.success(`${added} photo(s) added successfully`);
+      // At an earlier step, the studio itself says that the photo is waiting.
+      if (store && isAtStyleStep(store.draft.value)) toast.success(`${added} photo(s) added successfully`);
       if (problems.length > 0) {
         toast.error(`${problems.length} photo(s) failed to process`, { description: problems[0] });
       }

@@ -6,7 +6,7 @@ import { sharedInspiration } from '../../local/saved/shared-inspiration.ts';
 import type { LocalStore } from '../../local/store/local-store.ts';
 import { Button } from '../../ui/button.tsx';
 import { StoredImage } from '../../workbench/stored-image.tsx';
-import { inspiredBy } from './receive-photos.ts';
+import { inspiredBy, isAtStyleStep } from './receive-photos.ts';
 
 /**
  * Choosing a wearer starts a draft's style afresh, which would drop a photo that she shared first. So it waits
@@ -17,7 +17,7 @@ export function WaitingInspiration(): ReactElement | null {
   const draft = useDraft()?.draft;
   const [waiting, setWaiting] = useState<{ store: LocalStore; photos: string[] } | null>(null);
   const photos = waiting?.store === store ? waiting?.photos : undefined;
-  const atStyleStep = Boolean(draft?.wearer && draft.photoConfirmed && draft.category);
+  const atStyleStep = draft !== undefined && isAtStyleStep(draft);
 
   useEffect(() => {
     if (!store) return;
@@ -46,7 +46,7 @@ export function WaitingInspiration(): ReactElement | null {
         <span className="h-14 w-11 shrink-0 overflow-hidden">
           <StoredImage hash={photos[0]} alt="" thumbnail />
         </span>
-        <p>Your inspiration is saved. First, show us who will wear the gown and choose its kind.</p>
+        <p>Your inspiration is saved. First, show us who will wear the gown and choose a category.</p>
         <Button look="link" onClick={remove} className="shrink-0">
           Remove
         </Button>

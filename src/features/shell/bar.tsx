@@ -12,34 +12,23 @@ export function Bar({ overDark, indicator }: { overDark: boolean; indicator: Rea
   const isPhone = useIsPhone();
   return (
     <header className={clsx('relative z-40 h-bar shrink-0', overDark ? 'on-dark' : 'border-b border-rule')}>
-      <nav
-        aria-label="Main"
-        className="page flex h-full items-center gap-1 md:gap-6 lg:gap-9 *:first:mr-auto"
-      >
+      <nav aria-label="Main" className="page flex h-full items-center md:gap-6 lg:gap-9 *:first:mr-auto">
         <Wordmark />
-        {isPhone ? (
-          <>
-            {indicator}
-            <MobileMenu />
-          </>
-        ) : (
-          <>
-            {links.map(({ label, ...target }) => (
-              <Link
-                key={label}
-                {...target}
-                activeOptions={{ includeHash: true }}
-                className="eyebrow flex min-h-11 items-center underline-offset-8 hover:underline aria-[current=page]:underline"
-              >
-                {label}
-              </Link>
-            ))}
-            <div className="flex items-center gap-2">
-              {indicator}
-              <AccountMenu />
-            </div>
-          </>
-        )}
+        {!isPhone &&
+          links.map(({ label, ...target }) => (
+            <Link
+              key={label}
+              {...target}
+              activeOptions={{ includeHash: true }}
+              className="eyebrow flex min-h-11 items-center underline-offset-8 hover:underline aria-[current=page]:underline"
+            >
+              {label}
+            </Link>
+          ))}
+        <div className="flex items-center gap-1 md:gap-2">
+          {indicator}
+          {isPhone ? <MobileMenu /> : <AccountMenu />}
+        </div>
       </nav>
     </header>
   );

@@ -58,7 +58,7 @@ function Indicator({ logIn, children }: SyncIndicatorProps): ReactElement | null
   const [openOn, setOpenOn] = useState<string | null>(null);
   if (openOn !== null && openOn !== pathname) setOpenOn(null);
   const open = useCallback(() => setOpenOn(location.pathname), []);
-  useConflictToasts(conflicts, open);
+  useConflictToasts(conflicts, openOn !== null, open);
   if (!status) return null;
 
   const { Icon } = LOOKS[status.state];

@@ -6,14 +6,18 @@ const TOAST_ID = 'conflict';
 const TOAST_MS = 12_000;
 
 /** Tells her of each conflict once a visit. The indicator keeps a dot until she has dealt with it. */
-export function useConflictToasts(conflicts: Conflict[] | undefined, review: () => void): void {
+export function useConflictToasts(
+  conflicts: Conflict[] | undefined,
+  isReviewing: boolean,
+  review: () => void,
+): void {
   const told = useRef(new Set<string>());
   useEffect(() => {
     if (!conflicts) return;
-    if (conflicts.length === 0) toast.dismiss(TOAST_ID);
+    if (conflicts.length === 0 || isReviewing) toast.dismiss(TOAST_ID);
     const fresh = conflicts.find(({ id }) => !told.current.has(id));
     for (const { id } of conflicts) told.current.add(id);
-    if (!fresh) return;
+    if (!fresh || isReviewing) return;
     const [title, description] =
       fresh.type === 'rescued'
         ? [`We rescued a ${fresh.kind}`, 'It was deleted on one device and changed on another.']
@@ -24,5 +28,5 @@ export function useConflictToasts(conflicts: Conflict[] | undefined, review: () 
       duration: TOAST_MS,
       action: { label: 'Review', onClick: review },
     });
-  }, [conflicts, review]);
+  }, [conflicts, isReviewing, review]);
 }

@@ -4,6 +4,7 @@ import type { StudioMessage, StudioProgress } from '../device/studio-files.ts';
 import { signal } from './signal.ts';
 
 const POLL_MS = 300;
+const RETRY_MS = 30_000;
 const ANSWER_TIMEOUT_MS = 30_000;
 
 /** Undefined until the service worker has answered. 'unsupported' where the browser runs none. */
@@ -12,13 +13,14 @@ export type OfflineStudio = StudioProgress | { state: 'unsupported' } | undefine
 const studio = signal<OfflineStudio>(undefined);
 let wanted = false;
 let following = false;
+let retry: ReturnType<typeof setTimeout> | undefined;
 
 export function useOfflineStudio(): OfflineStudio {
   useEffect(() => void follow(), []);
   return useSyncExternalStore(studio.subscribe, studio.get);
 }
 
-/** Fetches the models, the engine and the pictured options. A download that is cut off goes on at reconnect. */
+/** Fetches the models, the engine and the pictured options. A download that is cut off is taken up again. */
 export function keepStudioOffline(): void {
   wanted = true;
   addEventListener('online', follow);
@@ -33,6 +35,7 @@ export function markOfflineUnsupported(): void {
 async function follow(): Promise<void> {
   if (following || studio.get()?.state === 'unsupported' || !('serviceWorker' in navigator)) return;
   following = true;
+  clearTimeout(retry);
   try {
     let progress = await ask('STUDIO_PROGRESS');
     if (wanted && progress.state !== 'kept') progress = await ask('KEEP_STUDIO');
@@ -41,6 +44,7 @@ async function follow(): Promise<void> {
       progress = await ask('STUDIO_PROGRESS');
       if (wanted && progress.state === 'absent') progress = await ask('KEEP_STUDIO');
     }
+    if (wanted && progress.state === 'unreachable') retry = setTimeout(follow, RETRY_MS);
   } catch (error) {
     console.warn('The service worker did not answer', error);
   } finally {

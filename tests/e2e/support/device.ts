@@ -73,7 +73,7 @@ export async function shareToApp(page: Page, file) {
   await page.locator('#share input').setInputFiles(file);
 }
 
-/** The names of the pictures in an account's outbox, read with no help from the app. */
+/** The hashes of the pictures in an account's outbox, read with no help from the app. */
 export const queuedPictures = (page: Page) =>
   page.evaluate(async () => {
     const done = (request) =>

@@ -8,19 +8,14 @@ import { ROOT } from '../../../scripts/lib/paths.ts';
 import { startScratchServer } from '../../../scripts/lib/scratch-server.ts';
 import { test as base } from './studio.ts';
 
-/** A server that a test may stop, and start again at the same address with the same data. */
+/** A server that a test may stop, or deploy to at the same address. */
 async function startOwnServer(folder: string) {
   const DATA_DIR = join(folder, 'data');
   let running = await startScratchServer({ DATA_DIR });
   const { url } = running;
-  const serve = async (settings = {}) => {
-    await running.stop();
-    running = await startScratchServer({ DATA_DIR, PORT: new URL(url).port, ...settings });
-  };
   return {
     url,
     stop: () => running.stop(),
-    start: () => serve(),
     /** Builds the app again, unminified so that its files get new names, and serves that build alone. */
     async deployAnotherBuild() {
       const APP_DIR = join(folder, 'app');
@@ -28,7 +23,8 @@ async function startOwnServer(folder: string) {
       const options = { cwd: ROOT, env: { ...process.env, APP_DIR, NODE_ENV: 'production' } };
       // Vite runs one build of a project at a time.
       await expect(() => promisify(execFile)(process.execPath, build, options)).toPass({ timeout: 180_000 });
-      await serve({ APP_DIR });
+      await running.stop();
+      running = await startScratchServer({ DATA_DIR, APP_DIR, PORT: new URL(url).port });
     },
   };
 }
