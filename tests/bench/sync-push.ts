@@ -7,7 +7,7 @@ import { batchOfDesigns, compare, pusherTo, startAccount } from './sync-parts.ts
 
 /** One edit, the most a device sends at once, and the most the server takes. */
 const BATCH_SIZES = [1, 15, 100];
-const ROUNDS = 250;
+const ROUNDS = 150;
 
 /** No sign-in, validation or conflicts, and no index but the key. As durable as the real one. */
 async function startBareRoute(path: string) {

@@ -184,6 +184,35 @@ describe('faults', () => {
     ]);
   });
 
+  test('a slow pull never takes her back, however much she has changed meanwhile', async () => {
+    const { bride, phone } = await oneDevice();
+    const { designs } = phone.store;
+    const { id } = await designs.create(sampleDesign());
+    await phone.settled();
+    let release: (() => void) | undefined;
+    phone.network = async ({ path }, send) => {
+      const response = await send();
+      const isFirst = path.includes('/sync/designs?') && (await response.clone().text()).includes('"0"');
+      if (isFirst && !release) {
+        await new Promise((resolve) => {
+          release = resolve;
+        });
+      }
+      return response;
+    };
+    await designs.update(id, { prompt: '0' });
+    await expect.poll(() => release, SOON).toBeDefined();
+    for (let edit = 1; edit <= 40; edit += 1) await designs.update(id, { prompt: String(edit) });
+    await expect.poll(async () => (await bride.pull('designs')).documents[0].data.prompt, SOON).toBe('40');
+
+    const shown = new Set();
+    const watching = designs.watch(id).subscribe(({ prompt }) => shown.add(prompt));
+    release();
+    await phone.settled();
+    watching.unsubscribe();
+    expect([...shown]).toEqual(['40']);
+  });
+
   test('every tab can tell whether the server is within reach', async () => {
     const { phone } = await oneDevice({ online: false });
     await expect.poll(() => phone.backlog(), SOON).toMatchObject({ reachable: false, caughtUp: false });

@@ -3,8 +3,10 @@ import { startDesign } from '../../src/domain/documents/design.ts';
 import { DEFAULT_FIGURE } from '../../src/domain/figure.ts';
 import { defaultGown } from '../../src/domain/gown/default-gown.ts';
 
+const GOWN = defaultGown('wedding');
+
 export function sampleVersion(prompt = 'ivory satin ball gown') {
-  return { gown: defaultGown('wedding'), prompt, unknownWords: [], front: null, back: null };
+  return { gown: structuredClone(GOWN), prompt, unknownWords: [], front: null, back: null };
 }
 
 export function sampleDesign(prompt?: string) {

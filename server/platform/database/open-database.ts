@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { type DialectAdapter, Kysely, SqliteAdapter, SqliteDialect } from 'kysely';
+import { type DialectAdapter, Kysely, SqliteAdapter, type SqliteDatabase, SqliteDialect } from 'kysely';
 import { StartupError } from '../startup-error.ts';
 import type { Database } from './tables.ts';
 
@@ -18,6 +18,24 @@ class Dialect extends SqliteDialect {
   }
 }
 
+const MAX_STATEMENTS = 500;
+
+/** Kysely prepares every query afresh, which for our small ones costs more than running them. */
+function reusingStatements(database: Sqlite.Database): SqliteDatabase {
+  const statements = new Map<string, Sqlite.Statement>();
+  return {
+    close: () => database.close(),
+    prepare(sql): Sqlite.Statement {
+      const known = statements.get(sql);
+      if (known && !known.busy) return known;
+      if (statements.size >= MAX_STATEMENTS) statements.clear();
+      const statement = database.prepare(sql);
+      statements.set(sql, statement);
+      return statement;
+    },
+  };
+}
+
 export function openDatabase(dataDir: string): Database {
   const path = join(dataDir, 'toile.sqlite');
   try {
@@ -27,7 +45,7 @@ export function openDatabase(dataDir: string): Database {
     // In WAL mode, anything less can lose an acknowledged write in a power cut.
     database.pragma('synchronous = FULL');
     database.pragma('foreign_keys = ON');
-    return new Kysely({ dialect: new Dialect({ database }) });
+    return new Kysely({ dialect: new Dialect({ database: reusingStatements(database) }) });
   } catch (cause) {
     const reason = cause instanceof Error ? cause.message : cause;
     throw new StartupError(`The database ${path} cannot be opened (${reason}). Check DATA_DIR.`, { cause });

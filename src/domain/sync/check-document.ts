@@ -13,9 +13,7 @@ export function faultIn(document: SyncedDocument, collection: Collection): strin
   if (rules?.collection !== collection)
     return `The ${collection} collection holds no kind "${document.kind}".`;
   if (isDeeperThan(MAX_DEPTH, document)) return `The document is nested more than ${MAX_DEPTH} levels deep.`;
-  if (new TextEncoder().encode(JSON.stringify(document)).length > MAX_DOCUMENT_BYTES) {
-    return 'The document is larger than 1 MB.';
-  }
+  if (isTooLarge(JSON.stringify(document))) return 'The document is larger than 1 MB.';
   if (document.deleted) {
     const isEmpty = Object.keys(document.data).length === 0 && document.overwritten.length === 0;
     return isEmpty ? undefined : 'A deleted document holds no data.';
@@ -39,7 +37,14 @@ export function faultInChange(current: SyncedDocument, next: SyncedDocument): st
   return undefined;
 }
 
+/** A character takes at most three bytes, so nearly every document passes without being encoded. */
+function isTooLarge(json: string): boolean {
+  return json.length * 3 > MAX_DOCUMENT_BYTES && new TextEncoder().encode(json).length > MAX_DOCUMENT_BYTES;
+}
+
 function isDeeperThan(levels: number, value: unknown): boolean {
   if (!isObject(value)) return false;
-  return levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner));
+  if (levels === 0) return true;
+  for (const key in value) if (isDeeperThan(levels - 1, value[key])) return true;
+  return false;
 }

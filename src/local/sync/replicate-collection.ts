@@ -33,14 +33,23 @@ export function replicateCollection(
   { api, device, persist }: ReplicationParts,
 ): Replication {
   const waitBeforePersist = name === 'drafts' ? sharedPause(DRAFT_AUTOSAVE_MS) : undefined;
+  const pushedDuringPull = new Map<string, SyncedDocument>();
+
+  /** Revisions are a short list, so after a burst of typing they cannot show which of two states is older. */
+  function mayBeStale(pulled: SyncedDocument): boolean {
+    const pushed = pushedDuringPull.get(pulled.id);
+    return pushed !== undefined && !takesIn(pulled, pushed) && !takesIn(pushed, pulled);
+  }
 
   async function pull(
     after: Checkpoint | undefined,
     limit: number,
   ): Promise<{ documents: WithDeleted<Row>[]; checkpoint: Checkpoint }> {
+    pushedDuringPull.clear();
     const { documents, checkpoint } = await persist(() => api.pull(name, after?.change ?? 0, limit));
     // RxDB skips a pulled document whose push it has not yet seen answered, and never asks for it again.
     await replication.internalReplicationState?.streamQueue.up;
+    if (documents.some(mayBeStale)) return pull(after, limit);
     return { documents: await withoutLoss(documents, rows, device), checkpoint: { change: checkpoint } };
   }
 
@@ -50,6 +59,7 @@ export function replicateCollection(
     const changes = await notePush(device, waiting);
     const answer = await persist(() => api.push(name, changes));
     await noteAnswer(device, waiting, answer);
+    for (const { id, document } of waiting) pushedDuringPull.set(id, document);
     // A row is 'done' when it comes back, and the change stream may be held up by a proxy.
     replication.reSync();
     return answer.conflicts.map(doneRow);
