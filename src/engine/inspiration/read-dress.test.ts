@@ -207,6 +207,15 @@ describe('with nobody in the photo', { timeout: 30_000 }, () => {
     });
   });
 
+  test('flecks round the cut-out change nothing', () => {
+    const clean = sight({ isWorn: false });
+    const isFleck = (x: number, y: number) => Math.sin(x * 0.9) * Math.sin(y * 0.7) > 0.6;
+    const cutout = planeOf(SIZE, (index, x, y) => clean.cutout?.values[index] || Number(isFleck(x, y)));
+    expect(readDress({ ...clean, cutout })).toMatchObject({
+      reading: { choices: { silhouette: 'a-line', hem: 'floor' } },
+    });
+  });
+
   test('a cupboard is no dress', () => {
     const cutout = planeOf(SIZE, (_, x, y) => Number(x > 110 && x < 230 && y > 40 && y < 360));
     expect(readDress({ ...sight({ isWorn: false }), cutout })).toEqual({ obstacle: 'no-dress' });

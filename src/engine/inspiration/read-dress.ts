@@ -13,6 +13,7 @@ import { findHem, hasBareLegs, isTrousers, nameHem, readSilhouette } from './ski
 import { type Stand, standOnPerson } from './stand.ts';
 import { isPrinted, measureSurface, readFabrics } from './surface.ts';
 import { cutSwatch } from './swatch.ts';
+import { tidyCutout } from './tidy-cutout.ts';
 
 interface Found {
   reading: Reading;
@@ -71,7 +72,8 @@ function hasHead({ pose }: Model, cutout: Plane): boolean {
 }
 
 /** Reads the person who is most surely in a dress or, with nobody there, the dress alone. */
-export function readDress({ pixels, models, cutout }: Sighting): Outcome {
+export function readDress({ pixels, models, ...sighting }: Sighting): Outcome {
+  const cutout = sighting.cutout && tidyCutout(sighting.cutout);
   const people = models.filter((model) => model.hasFace || !cutout || hasHead(model, cutout));
   if (people.length === 0) return readStand(pixels, cutout ? standOnHanger(cutout) : 'cutout-unavailable');
   const outcomes: Outcome[] = [];

@@ -112,7 +112,8 @@ export function readSilhouette(dress: Dress, hem: number): Silhouette {
   const flare = flareFrom(LEVEL.hip, hip);
 
   if (!isLong && waist > hip * 0.82 && flare < 0.4) return 'shift';
-  if (hem < 0.42) {
+  const clings = Math.min(width(0.8), width(0.7)) < waist + 0.17;
+  if (clings && hem < 0.42) {
     const [thighs, below] = [(width(0.7) - hip) / (LEVEL.hip - 0.7), flareFrom(0.6, width(0.6))];
     if (below > Math.max(thighs * 2, 0.4)) {
       const release = releaseOf(width, lowest);

@@ -5,6 +5,8 @@ import type { Category } from '../../../domain/gown/gown.ts';
 import type { DressStudy } from '../../../engine/inspiration/study-dress.ts';
 import { gownOfReading } from '../../../workbench/inspiration/gown-from-inspiration.ts';
 
+const NO_BREAK = '\u00A0';
+
 const DETAILS: readonly [Field, (label: string) => string][] = [
   ['hem', (label) => `${label} length`],
   ['neckline', (label) => (/neck|shoulder/.test(label) ? label : `${label} neckline`)],
@@ -22,7 +24,7 @@ export function summarise(
   return {
     title: `${label('silhouette')}, ${swatch ? 'patterned' : colourLabel(reading.colour).toLowerCase()}`,
     details: DETAILS.filter(([field]) => field in reading.choices)
-      .map(([field, phrase]) => phrase(label(field)))
-      .join(' · '),
+      .map(([field, phrase]) => phrase(label(field)).replaceAll(' ', NO_BREAK))
+      .join(`${NO_BREAK}· `),
   };
 }
