@@ -1,11 +1,6 @@
 import { expect, type Page } from '@playwright/test';
-import {
-  button,
-  newAccount,
-  promptBox,
-  submitSignIn,
-  submitSignUp,
-} from '../../scripts/try-on/studio-screens.ts';
+import { button, promptBox } from '../../scripts/try-on/studio-screens.ts';
+import { askServer, cachedPaths, chooseSignOut, indicator, onServer, signUp } from './support/device.ts';
 import { heading, reachPromptOnFigure, test, WORDS } from './support/studio.ts';
 
 const accountDatabases = async (page: Page) =>
@@ -14,25 +9,8 @@ const accountDatabases = async (page: Page) =>
 const whoIsSignedIn = async (page: Page) =>
   (await (await page.request.get('/api/auth/get-session')).json())?.user;
 
-async function draftsOnServer(page: Page) {
-  const { id } = await whoIsSignedIn(page);
-  const { documents } = await (await page.request.get(`/api/v1/accounts/${id}/sync/drafts`)).json();
-  return documents.map(({ data }) => data.message);
-}
-
-async function signUp(page: Page) {
-  const account = newAccount();
-  await page.goto('/auth?tab=signup');
-  await submitSignUp(page, account);
-  await expect(page).toHaveURL('/design');
-  return account;
-}
-
-async function signOut(page: Page) {
-  await button(page, 'Account').click();
-  await page.getByRole('menuitem', { name: 'Sign Out' }).click();
-  await expect(page.getByText('You have signed out')).toBeVisible();
-}
+const draftsOnServer = async (page: Page) =>
+  (await onServer(page.context(), 'drafts')).map(({ message }) => message);
 
 const serviceWorkerInControl = (page: Page) =>
   expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
@@ -42,12 +20,7 @@ test('the shell is cached at install without the models, and opens offline with 
 }) => {
   await page.goto('/');
   await serviceWorkerInControl(page);
-  const cached = await page.evaluate(async () => {
-    const all = await Promise.all(
-      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
-    );
-    return all.flat().map(({ url }) => new URL(url).pathname);
-  });
+  const cached = await cachedPaths(page);
   expect(cached).toContain('/index.html');
   expect(cached.filter((path) => /\.(wasm|tflite|data)$|heic-to/.test(path))).toEqual([]);
 
@@ -71,47 +44,95 @@ test('two tabs share one draft, and signing out clears the account from both', a
   await expect(promptBox(page)).toHaveValue(WORDS);
   await expect.poll(() => draftsOnServer(page)).toEqual([WORDS]);
 
-  await signOut(page);
+  await chooseSignOut(page);
+  await expect(page.getByText('You have signed out')).toBeVisible();
   await expect(heading(second)).toHaveText('Begin With Your Photo');
   await expect.poll(() => accountDatabases(page)).toEqual([]);
   await expect.poll(() => whoIsSignedIn(page)).toBeUndefined();
 });
 
-test('work left unsent at an offline sign-out is hidden from the next account and waits for her', async ({
+test('a tab that stops answering while it replicates and drains is relieved, and overwrites nothing', async ({
   page,
+  context,
 }) => {
-  const bride = await signUp(page);
-  await reachPromptOnFigure(page);
-  await serviceWorkerInControl(page);
-  await page.context().setOffline(true);
-  await promptBox(page).fill(WORDS);
-  await signOut(page);
-  await page.context().setOffline(false);
-  await expect.poll(() => whoIsSignedIn(page)).toBeUndefined();
-
   await signUp(page);
-  await expect(heading(page)).toHaveText('Begin With Your Photo');
-  expect(await draftsOnServer(page)).toEqual([]);
-  await signOut(page);
+  await reachPromptOnFigure(page);
+  await promptBox(page).fill('an older idea');
+  await expect.poll(() => draftsOnServer(page)).toEqual(['an older idea']);
+  const outboxLock = `toile-account-${(await whoIsSignedIn(page)).id}/outbox`;
+  await page.evaluate(
+    (name) => void navigator.locks.request(name, () => new Promise(() => null)).catch(() => null),
+    outboxLock,
+  );
+  const devtools = await context.newCDPSession(page);
+  await devtools.send('Debugger.enable');
+  await devtools.send('Debugger.pause');
 
-  await page.goto('/auth?redirect=/design');
-  await submitSignIn(page, bride);
-  await expect(page).toHaveURL('/design');
+  const second = await context.newPage();
+  await second.goto('/design');
+  await promptBox(second).fill(WORDS);
+  await button(second, 'Generate my gown').click();
+  await expect
+    .poll(() => onServer(context, 'records'), { timeout: 120_000 })
+    .toMatchObject([{ counts: { render: 1 } }]);
+  await expect.poll(() => onServer(context, 'designs')).toMatchObject([{ prompt: WORDS }]);
+  const [{ versions }] = await onServer(context, 'designs');
+  const thumbnail = await askServer(context, `pictures/${versions[0].front.thumbnail}`);
+  expect(await thumbnail.json()).toMatchObject({ width: 360, height: 540 });
+
+  await devtools.send('Debugger.disable');
+  await second.close();
+  await expect(heading(page)).toHaveText('Begin With Your Photo');
+  await reachPromptOnFigure(page);
+  await promptBox(page).fill('a later idea');
+  await expect.poll(() => onServer(context, 'drafts')).toMatchObject([{ message: 'a later idea' }]);
+});
+
+test('storage cleared under an open, offline page gets her unsent work back', async ({
+  page,
+  context,
+  baseURL,
+}) => {
+  await signUp(page);
+  await serviceWorkerInControl(page);
+  await reachPromptOnFigure(page);
+  await context.setOffline(true);
+  await promptBox(page).fill(WORDS);
+  await expect(indicator(page)).toHaveAccessibleName(/Saved on/);
+  const devtools = await context.newCDPSession(page);
+  await devtools.send('Storage.clearDataForOrigin', { origin: baseURL, storageTypes: 'indexeddb' });
+
+  await expect(page.getByText('We have put back the work')).toBeVisible();
+  await page.reload();
   await expect(promptBox(page)).toHaveValue(WORDS);
+  await context.setOffline(false);
   await expect.poll(() => draftsOnServer(page)).toEqual([WORDS]);
 });
 
-test('when the server ends her session she keeps working, and it is sent after she signs in', async ({
+test("a frozen tab holds up no later version's upgrade, and says why it cannot go on", async ({
   page,
+  context,
 }) => {
-  const bride = await signUp(page);
+  await signUp(page);
   await reachPromptOnFigure(page);
-  await page.request.post('/api/auth/sign-out');
-  await promptBox(page).fill(WORDS);
+  const name = `toile-account-${(await whoIsSignedIn(page)).id}`;
+  const later = await context.newPage();
+  await later.goto('/api/health');
+  // What a browser does: the event, then no more script. Its own freezing spares a page under automation.
+  const devtools = await context.newCDPSession(page);
+  await devtools.send('Debugger.enable');
+  const paused = new Promise((resolve) => devtools.once('Debugger.paused', resolve));
+  const expression = "setTimeout(() => { document.dispatchEvent(new Event('freeze')); debugger; })";
+  await devtools.send('Runtime.evaluate', { expression });
+  await paused;
 
-  await page.getByRole('link', { name: 'Log In to Continue' }).click();
-  await submitSignIn(page, bride);
-  await expect(page).toHaveURL('/design');
-  await expect(promptBox(page)).toHaveValue(WORDS);
-  await expect.poll(() => draftsOnServer(page)).toEqual([WORDS]);
+  const version = await later.evaluate(async (database) => {
+    const upgrade = indexedDB.open(database, 20);
+    await new Promise((resolve) => upgrade.addEventListener('success', resolve));
+    upgrade.result.close();
+    return upgrade.result.version;
+  }, name);
+  expect(version).toBe(20);
+  await devtools.send('Debugger.disable');
+  await expect(page.getByText('saved by a newer version of the app').first()).toBeVisible();
 });
