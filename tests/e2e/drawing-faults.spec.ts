@@ -19,7 +19,7 @@ test.use({ serviceWorkers: 'block' });
 function loseNextBackView() {
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (message, ...rest) {
-    if (!JSON.stringify(message).includes('"value":"back"')) return postMessage.call(this, message, ...rest);
+    if (!JSON.stringify(message).includes('"view":"back"')) return postMessage.call(this, message, ...rest);
     Worker.prototype.postMessage = postMessage;
     throw new Error('The back view was lost on purpose.');
   };

@@ -35,7 +35,8 @@ export function Quiz({
 
   function turnTo(next: number): void {
     setIndex(next);
-    heading.current?.focus();
+    heading.current?.focus({ preventScroll: true });
+    heading.current?.closest('form')?.scrollIntoView({ block: 'nearest' });
   }
 
   function submit(event: SubmitEvent): void {

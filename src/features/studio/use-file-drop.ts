@@ -1,11 +1,12 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffectEvent, useLayoutEffect, useState } from 'react';
 
 /** Takes a file dropped anywhere on the page: a near miss would make the browser leave to show it. */
 export function useFileDrop(onFile: (file: File) => void): { dragging: boolean } {
   const [dragging, setDragging] = useState(false);
   const take = useEffectEvent(onFile);
 
-  useEffect(() => {
+  // Before the first paint, or a drop could land on a page that isn't listening yet.
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const listen = (type: 'dragover' | 'dragleave' | 'drop', handle: (event: DragEvent) => void): void =>
       addEventListener(type, handle, { signal: listening.signal });

@@ -25,6 +25,13 @@ it('keeps a pattern until she picks a colour', () => {
   );
 });
 
+it("says what gave way to a headscarf's cover", () => {
+  const { adjustments } = alterByControl(alterByWords(ours, 'opera gloves'), {
+    choices: { headscarf: true },
+  });
+  expect(adjustments).toContain('Wrist gloves. Opera gloves need the arm bare to the elbow.');
+});
+
 it('gives a headscarf full cover, which she can then change', () => {
   const covered = alterByControl(ours, { choices: { headscarf: true } });
   expect(covered.gown).toMatchObject({

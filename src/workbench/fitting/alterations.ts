@@ -31,8 +31,10 @@ export function alterByWords(now: Take, prompt: string): Alteration {
 }
 
 export function alterByControl(now: Take, { choices = {}, finish = {} }: ControlChange): Alteration {
-  if (choices.headscarf)
-    return { ...alterByWords(now, 'headscarf'), prompt: '', adjustments: [FULL_COVER_NOTE] };
+  if (choices.headscarf) {
+    const covered = alterByWords(now, 'headscarf');
+    return { ...covered, prompt: '', adjustments: [FULL_COVER_NOTE, ...covered.adjustments] };
+  }
   // A pattern stands in for the colour, so a new colour ends it.
   const pattern = finish.colour ? undefined : now.gown.pattern;
   const resolution = resolveGown({ ...now.gown, pattern, ...finish }, choices);

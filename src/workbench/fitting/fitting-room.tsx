@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { RotateCw } from 'lucide-react';
 import { Dialog } from 'radix-ui';
-import { type ReactElement, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
 import type { Detail } from '../../domain/gown/details.ts';
 import type { View } from '../../domain/picture.ts';
 import { describeGown, gownTitle } from '../../language/describe-gown.ts';
@@ -27,6 +27,12 @@ export function FittingRoom({ fitting, detail, onClose }: FittingRoomProps): Rea
   const opener = useRef(document.activeElement);
   const { shown, views, saving, failure } = fitting;
   const away: View = facing === 'front' ? 'back' : 'front';
+
+  // A note takes its room from the controls, and must not hide the one she has just used.
+  useEffect(() => {
+    if (shown.adjustments.length > 0)
+      document.activeElement?.closest('label')?.scrollIntoView({ block: 'nearest' });
+  }, [shown.adjustments]);
 
   function change(set: ControlChange): void {
     const [first] = Object.keys({ ...set.choices, ...set.finish }) as Detail[];
