@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type { Plugin } from 'vite';
@@ -15,7 +15,9 @@ function unpackFaceModel(cacheDir: string): string {
   const bundle = readFileSync(resolve('@mediapipe/face_mesh/face_mesh_solution_packed_assets.data'));
   const file = join(cacheDir, 'models', 'face_landmark.tflite');
   mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, bundle.subarray(FACE_MODEL_BYTES.start, FACE_MODEL_BYTES.end));
+  // Another build may be reading it, so it must never be seen half written.
+  writeFileSync(`${file}.${process.pid}`, bundle.subarray(FACE_MODEL_BYTES.start, FACE_MODEL_BYTES.end));
+  renameSync(`${file}.${process.pid}`, file);
   return file;
 }
 
