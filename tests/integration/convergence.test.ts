@@ -1,88 +1,43 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { addVersion } from '../../src/domain/documents/design.ts';
-import { sampleDesign, sampleVersion } from '../support/samples.ts';
-import { openDevice, SOON } from '../support/test-device.ts';
+import { afterEach, expect, test, vi } from 'vitest';
+import { reconcile } from '../../src/domain/sync/reconcile.ts';
+import { EVENTS, simulate } from '../support/sync-simulation.ts';
 import { startTestServer } from '../support/test-server.ts';
 
-const SEEDS = Array.from({ length: Number(process.env.SYNC_SEEDS ?? 3) }, (_, index) => index + 1);
-const STEPS = 100;
-const ACTIONS = ['create', 'add', 'add', 'add', 'rename', 'rename', 'remove', 'toggle', 'toggle', 'reload'];
+vi.mock('../../src/domain/sync/reconcile.ts', { spy: true });
+const real = await vi.importActual('../../src/domain/sync/reconcile.ts');
+// A broken merge may take several seeds to show.
+vi.setConfig({ testTimeout: 300_000 });
+afterEach(() => vi.mocked(reconcile).mockReset());
 
-/** Drops, loses the answer to, repeats or delays about half of the pulls and pushes. */
-function unreliable(seed) {
-  const faults = fc.sample(fc.nat(9), { seed, numRuns: 500, unbiased: true });
-  let turn = 0;
-  return async ({ path }, send) => {
-    const fault = path.includes('/sync/') ? faults[turn++ % faults.length] : -1;
-    if (fault === 0) throw new TypeError('Dropped');
-    if (fault === 1) await send();
-    if (fault === 2) await sleep(40);
-    const response = await send();
-    if (fault === 3) await sleep(40);
-    if (fault === 4) throw new TypeError('The answer was lost');
-    return response;
-  };
-}
+const SEEDS = Array.from({ length: Number(process.env.SYNC_SEEDS ?? 50) }, (_, index) => index + 1);
+const seen = new Set();
 
-test.each(SEEDS)('three devices on a bad network end equal and lose no version: seed %i', async (seed) => {
-  const bride = await (await startTestServer()).signUp();
-  const devices = [await openDevice(bride), await openDevice(bride), await openDevice(bride)];
-  for (const [index, device] of devices.entries()) device.network = unreliable(seed * 10 + index);
-  const written = new Set();
-  const knowinglyDeleted = new Set();
+test.each(SEEDS)('three devices end equal, lose no write and run no command twice: seed %i', async (seed) => {
+  const outcome = await simulate(await startTestServer(), seed);
 
-  const step = fc.tuple(fc.nat(2), fc.constantFrom(...ACTIONS), fc.nat());
-  for (const [index, [who, action, pick]] of fc
-    .sample(step, { seed, numRuns: STEPS, unbiased: true })
-    .entries()) {
-    const device = devices[who];
-    const { designs } = device.store;
-    const all = await designs.list(3);
-    const target = all[pick % all.length];
-    const words = `step ${index}`;
-
-    if (action === 'toggle') device.setOnline(!device.online);
-    else if (action === 'reload') await device.reload();
-    else if (action === 'create' || !target) written.add((await designs.create(sampleDesign(words))).prompt);
-    else if (action === 'remove') {
-      const rows = device.workspace.documents.designs;
-      const stop = rows.update$.subscribe(({ documentData, previousDocumentData }) => {
-        if (documentData.sync !== 'waiting' || !documentData.document.deleted) return;
-        for (const { prompt } of previousDocumentData.document.data.versions ?? [])
-          knowinglyDeleted.add(prompt);
-      });
-      await designs.remove(target.id).catch(ignoreDeleted);
-      stop.unsubscribe();
-    } else {
-      const change =
-        action === 'add' ? (design) => addVersion(design, sampleVersion(words)) : { prompt: words };
-      const saved = await designs.update(target.id, change).catch(ignoreDeleted);
-      if (saved && action === 'add') written.add(words);
-    }
-    for (const each of devices) each.sync();
-    await sleep(5);
-  }
-
-  for (const device of devices) {
-    device.network = (_request, send) => send();
-    device.setOnline(true);
-  }
-  for (const device of devices) await device.settled();
-  const onServer = (await bride.pull('designs')).documents.filter(({ deleted }) => !deleted);
-  const byId = (designs) => Object.fromEntries(designs.map((design) => [design.id, design]));
-  const expected = byId(
-    onServer.map(({ kind, revisions, deleted, data, ...envelope }) => ({ ...envelope, ...data })),
-  );
-  for (const { store } of devices)
-    await expect.poll(async () => byId(await store.designs.list()), SOON).toEqual(expected);
-
-  const kept = new Set(onServer.flatMap(({ data }) => data.versions.map(({ prompt }) => prompt)));
-  expect([...written].filter((words) => !kept.has(words) && !knowinglyDeleted.has(words))).toEqual([]);
-  expect(kept.size).toBeGreaterThan(0);
+  expect(outcome).toMatchObject({ lost: [], undeleted: [] });
+  expect(outcome.uses.counted).toEqual(outcome.uses.queued);
+  for (const [event, times] of Object.entries(outcome.seen)) if (times > 0) seen.add(event);
 });
 
-function ignoreDeleted(error) {
-  if (error.code !== 'document-missing') throw error;
-}
+test('those runs met every action, fault and kind of conflict', () => {
+  expect(EVENTS.filter((event) => !seen.has(event))).toEqual([]);
+});
+
+test.each([
+  ["takes the server's side, as RxDB's own does", ({ remote }) => ({ document: remote })],
+  ['rescues no edit from a delete', (sides) => ({ document: real.reconcile(sides).document })],
+  [
+    'forgets the value that lost',
+    (sides) => {
+      const { document, copy } = real.reconcile(sides);
+      return { document: document === sides.remote ? document : { ...document, overwritten: [] }, copy };
+    },
+  ],
+])('the same runs find writes lost by a merge that %s', async (_fault, brokenMerge) => {
+  vi.mocked(reconcile).mockImplementation(brokenMerge);
+  const server = await startTestServer();
+  let lost = [];
+  for (let seed = 1; seed <= 50 && lost.length === 0; seed += 1) ({ lost } = await simulate(server, seed));
+  expect(lost).not.toEqual([]);
+});
