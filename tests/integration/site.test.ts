@@ -103,6 +103,7 @@ test('the OpenAPI document describes every route', async () => {
     'post /api/auth/sign-out',
     'post /api/auth/sign-up/email',
     'post /api/v1/accounts/{accountId}/sync/{collection}',
+    'put /api/v1/accounts/{accountId}/commands/{key}',
     'put /api/v1/accounts/{accountId}/pictures/{hash}',
   ]);
 });
