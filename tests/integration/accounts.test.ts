@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { failure, PASSWORD, startTestServer } from '../support/test-server.ts';
 
 const SIGN_UP = '/api/auth/sign-up/email';
@@ -83,6 +83,21 @@ describe('a session', () => {
     expect((await bride.signOut()).status).toBe(204);
     expect(await whoIs(server, { Cookie: bride.cookie })).toBeUndefined();
     expect((await bride.signOut()).status).toBe(204);
+  });
+
+  test('that has just been used is refused the moment it ends or expires', async () => {
+    const server = await startTestServer();
+    const [bride, other] = [await server.signUp(), await server.signUp()];
+    const pull = ({ root, cookie }) =>
+      server.request(`${root}/sync/designs`, { headers: { Cookie: cookie } });
+    for (const account of [bride, other]) expect((await pull(account)).status).toBe(200);
+
+    await bride.signOut();
+    expect(await failure(pull(bride))).toBe('401 not-signed-in');
+
+    vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 31 * 24 * 60 * 60 * 1000 });
+    onTestFinished(() => void vi.useRealTimers());
+    expect(await failure(pull(other))).toBe('401 not-signed-in');
   });
 
   test('opens its own account and no other', async () => {

@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '../../../src/domain/api/account.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import type { Settings } from '../../platform/settings.ts';
+import { accountLookup } from './known-sessions.ts';
 
 export const SESSION_COOKIE = 'toile.session_token';
 
@@ -41,10 +42,12 @@ export function createAuth(parts: AuthParts): Auth {
       const init = body ? { method: 'POST', body: JSON.stringify(body) } : {};
       return auth.handler(new Request(`${baseURL}/api/auth${endpoint}`, { ...init, headers: passed }));
     },
-    async accountIdOf(headers): Promise<string | undefined> {
-      // Renewing here would extend the session but not its cookie. get-session does both.
-      return (await auth.api.getSession({ headers, query: { disableRefresh: true } }))?.user.id;
-    },
+    // Renewing here would extend the session but not its cookie. get-session does both.
+    accountIdOf: accountLookup(
+      parts.database,
+      async (headers) =>
+        (await auth.api.getSession({ headers, query: { disableRefresh: true } }))?.session.id,
+    ),
   };
 }
 

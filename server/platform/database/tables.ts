@@ -1,6 +1,6 @@
 import type { Kysely } from 'kysely';
 
-/** The tables our own code queries. better-auth alone reads user, session, account and verification. */
+/** The tables our own code queries. better-auth alone writes session, and alone reads user, account and verification. */
 export interface Tables {
   changeCounter: { accountId: string; latest: number };
   command: {
@@ -35,6 +35,7 @@ export interface Tables {
     bytes: number;
     createdAt: string;
   };
+  session: { id: string; userId: string; expiresAt: string | Date };
 }
 
 export type Database = Kysely<Tables>;
