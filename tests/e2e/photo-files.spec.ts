@@ -168,7 +168,8 @@ test('a large photo is stored at 4096 and 1024 px, with no GPS position or other
   await expect(consent(page)).toBeVisible({ timeout: 120_000 });
 
   const stored = await Promise.all((await storedPictures(page)).map((picture) => sharp(picture).metadata()));
-  expect(stored.map(({ height }) => height).sort()).toEqual([1024, 4096]);
+  // The smallest is the thumbnail for lists.
+  expect(stored.map(({ height }) => height).sort((a, b) => a - b)).toEqual([540, 1024, 4096]);
   for (const { format, exif, xmp, iptc } of stored)
     expect([format, exif, xmp, iptc]).toEqual(['webp', undefined, undefined, undefined]);
 });

@@ -1,4 +1,5 @@
 import type { Draft } from '../../domain/documents/draft.ts';
+import { MAX_INSPIRATION_PHOTOS } from '../../domain/documents/draft.ts';
 import { takeInInspiration } from '../../engine/intake/intake.ts';
 import { withLock } from '../../local/device/lock.ts';
 import { forgetSharedPhotos, readSharedPhotos } from '../../local/device/shared-photos.ts';
@@ -6,7 +7,6 @@ import { currentOwner } from '../../local/saved/saved-record.ts';
 import { sharedInspiration } from '../../local/saved/shared-inspiration.ts';
 import type { LocalStore } from '../../local/store/local-store.ts';
 import { toFailure } from '../../workbench/failure.ts';
-import { MAX_INSPIRATION_PHOTOS } from '../../workbench/inspiration/gown-from-inspiration.ts';
 
 const NO_ROOM = 'Your draft has all the inspiration photos it can hold. Remove one, then share this again.';
 

@@ -1,4 +1,4 @@
-import type { Draft } from '../../domain/documents/draft.ts';
+import { type Draft, MAX_INSPIRATION_PHOTOS } from '../../domain/documents/draft.ts';
 import type { Field } from '../../domain/gown/choices.ts';
 import type { Category, Gown } from '../../domain/gown/gown.ts';
 import { gownFromBrief } from '../../domain/gown/resolve-gown.ts';
@@ -9,8 +9,6 @@ import { getStore } from '../../local/store/current-store.ts';
 import type { LocalStore } from '../../local/store/local-store.ts';
 import { blend } from './blend.ts';
 import { isLasting, studyPhoto, studyState, watchStudies } from './studies.ts';
-
-export const MAX_INSPIRATION_PHOTOS = 5;
 
 export const ROUGH_OUTLINE =
   "The tool that traces a dress's outline couldn't be loaded on this device, so the skirt's shape is a rougher guess.";

@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import { ImagePlus } from 'lucide-react';
 import { type ChangeEvent, type ReactElement, useEffect, useEffectEvent } from 'react';
+import { MAX_INSPIRATION_PHOTOS } from '../../../domain/documents/draft.ts';
 import { Spinner } from '../../../ui/spinner.tsx';
-import { MAX_INSPIRATION_PHOTOS } from '../../../workbench/inspiration/gown-from-inspiration.ts';
 import { useFileDrop } from '../use-file-drop.ts';
 
 /** With HEIC unlisted by type, Apple's picker converts to JPEG itself; the extensions let other systems offer it. */

@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import type { Draft } from '../../../domain/documents/draft.ts';
+import { MAX_INSPIRATION_PHOTOS } from '../../../domain/documents/draft.ts';
 import { useDraft } from '../../../local/hooks/use-draft.ts';
 import { useStore } from '../../../local/hooks/use-store.ts';
 import type { LocalStore } from '../../../local/store/local-store.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Notice } from '../../../ui/notice.tsx';
-import { MAX_INSPIRATION_PHOTOS, photosInUse } from '../../../workbench/inspiration/gown-from-inspiration.ts';
+import { photosInUse } from '../../../workbench/inspiration/gown-from-inspiration.ts';
 import { AddPhotos } from './add-photos.tsx';
 import { IntentChoice } from './intent-choice.tsx';
 import { PhotoRow } from './photo-row.tsx';

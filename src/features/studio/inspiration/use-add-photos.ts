@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { toast } from 'sonner';
+import { MAX_INSPIRATION_PHOTOS } from '../../../domain/documents/draft.ts';
 import type { LocalStore } from '../../../local/store/local-store.ts';
 import { type Failure, toFailure } from '../../../workbench/failure.ts';
-import { MAX_INSPIRATION_PHOTOS } from '../../../workbench/inspiration/gown-from-inspiration.ts';
 
 export interface Refusal {
   file: File;
