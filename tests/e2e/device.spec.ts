@@ -1,6 +1,14 @@
 import { expect, type Page } from '@playwright/test';
 import { button, promptBox } from '../../scripts/try-on/studio-screens.ts';
-import { askServer, cachedPaths, chooseSignOut, indicator, onServer, signUp } from './support/device.ts';
+import {
+  askServer,
+  cachedPaths,
+  chooseSignOut,
+  indicator,
+  onServer,
+  signUp,
+  studioIsKept,
+} from './support/device.ts';
 import { heading, reachPromptOnFigure, test, WORDS } from './support/studio.ts';
 
 const accountDatabases = async (page: Page) =>
@@ -59,6 +67,9 @@ test('a tab that stops answering while it replicates and drains is relieved, and
   await reachPromptOnFigure(page);
   await promptBox(page).fill('an older idea');
   await expect.poll(() => draftsOnServer(page)).toEqual(['an older idea']);
+  // Pausing it in the middle of a transaction would block the database for every tab, which a browser never does.
+  await expect(indicator(page)).toHaveText('Synced');
+  await studioIsKept(page);
   const outboxLock = `toile-account-${(await whoIsSignedIn(page)).id}/outbox`;
   await page.evaluate(
     (name) => void navigator.locks.request(name, () => new Promise(() => null)).catch(() => null),

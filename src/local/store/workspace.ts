@@ -104,7 +104,12 @@ export class Workspace {
     else if (this.#isPaused) this.databases.reopen().catch(() => undefined);
     else if (this.#remote) {
       const parts = { api: this.#remote.api, ...this.databases.current };
-      this.#sync = startSync(parts, { onNeedsSignIn, onStorageFailure: (error) => this.#recover(error) });
+      this.#sync = startSync(parts, {
+        onNeedsSignIn,
+        onStorageFailure: (error) => this.#recover(error),
+        // What other tabs wrote meanwhile was never announced here, so what RxDB has cached is out of date.
+        onRelieved: () => void this.databases.reopen().catch(() => undefined),
+      });
     }
   }
 

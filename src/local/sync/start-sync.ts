@@ -8,6 +8,8 @@ export interface SyncListeners {
   onNeedsSignIn(): void;
   /** The device could not store something. Sync starts again by itself. */
   onStorageFailure(error: unknown): void;
+  /** Another tab took over because this one had stopped answering. */
+  onRelieved(): void;
 }
 
 export interface Sync {
@@ -17,7 +19,10 @@ export interface Sync {
 }
 
 /** Keeps one account in step with the server. Every tab drains the outbox in turn; one tab replicates. */
-export function startSync(parts: SyncParts, { onNeedsSignIn, onStorageFailure }: SyncListeners): Sync {
+export function startSync(
+  parts: SyncParts,
+  { onNeedsSignIn, onStorageFailure, onRelieved }: SyncListeners,
+): Sync {
   const { api, device } = parts;
   const retrier = new Retrier(onNeedsSignIn);
   let term: Retrier | undefined;
@@ -31,6 +36,7 @@ export function startSync(parts: SyncParts, { onNeedsSignIn, onStorageFailure }:
       if (!retrier.stopped.aborted) onStorageFailure(error);
       throw error;
     });
+    if (lost.aborted && !retrier.stopped.aborted) onRelieved();
   }
 
   // A tab whose lock was taken while it slept goes to the back of the queue.
