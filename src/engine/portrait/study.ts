@@ -26,7 +26,7 @@ function closeArea({ arms, head }: Anatomy): Area {
   );
 }
 
-/** As much of the photo as any gown's picture could show. */
+/** All of the photo that a picture of a gown could show. */
 function roomArea(photo: ImageBitmap, { toScene }: Placement): Area {
   const [[left, bottom], [right, top]] = [toScene([0, photo.height]), toScene([photo.width, 0])];
   return areaBetween(
