@@ -145,6 +145,15 @@ describe('the skirt', () => {
     expect(Math.abs(reach({ ...base, trainCm }) - reach({ ...base, trainCm: 0 }) - trainCm)).toBeLessThan(8);
   });
 
+  it('hangs closer in charmeuse than in mikado', () => {
+    const width = (skirt) =>
+      -least(
+        skirtPoints({ ...base, silhouette: 'a-line', trainCm: 0, fabrics: { bodice: skirt, skirt } }),
+        0,
+      );
+    expect(width('charmeuse')).toBeLessThan(width('mikado') * 0.9);
+  });
+
   it('is as wide at the knee as its silhouette says', () => {
     const widths = ['ball-gown', 'a-line', 'column', 'mermaid'].map((silhouette) => {
       const points = skirtPoints({ ...base, silhouette, trainCm: 0 });

@@ -1,6 +1,7 @@
 import type { Gown, Hem } from '../../../domain/gown/gown.ts';
 import { LEVEL } from '../../body/shape.ts';
 import type { Torso } from '../../body/torso.ts';
+import { clothOf } from '../../fabric/fabrics.ts';
 import { clamp, mix, ramp, softMax, steps } from '../../math/scalar.ts';
 import { between, length, subtract, type Vec3 } from '../../math/vector.ts';
 import { waistlineOf } from '../waistline.ts';
@@ -65,7 +66,11 @@ export function skirtLine(
   const release =
     cut.release === 'waist' ? top : Math.min(Math.max(cut.release, hem + cut.flare / 2 + 0.02), top);
   const drop = gown.hem === 'high-low' ? release : release - hem;
-  const flare = cut.flare * mix(0.55, 1.45, gown.skirt.fullness) * (drop / release) ** 0.8 + standoff.hem;
+  // Soft cloth sinks towards her, unless a petticoat holds it out.
+  const body =
+    cut.spring > 0.3 ? 1 : mix(0.66, 1, clamp(clothOf(gown.fabrics.skirt, gown).fabric.stiffness * 2));
+  const flare =
+    cut.flare * body * mix(0.55, 1.45, gown.skirt.fullness) * (drop / release) ** 0.8 + standoff.hem;
   const [sine, cosine] = [Math.sin(angle), Math.cos(angle)];
   const anchor = torso.clothAt(angle, release, standoff.waist);
 
