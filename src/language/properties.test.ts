@@ -60,33 +60,24 @@ test('a change of colour changes nothing else', () => {
 });
 
 test("a gown's sentence reads back as its cut, cloth and colour, with no word wasted", () => {
+  const spoken = [
+    'silhouette',
+    'neckline',
+    'sleeveLength',
+    'sleeveShape',
+    'hem',
+    'bodiceFabric',
+    'skirtFabric',
+    'slit',
+    'veilCm',
+    'pockets',
+    'overskirt',
+  ];
   const outline = (gown) => {
-    const {
-      silhouette,
-      neckline,
-      sleeveLength,
-      sleeveShape,
-      hem,
-      bodiceFabric,
-      skirtFabric,
-      slit,
-      veilCm,
-      pockets,
-      overskirt,
-    } = toChoices(gown);
+    const choices = Object.entries(toChoices(gown)).filter(([field]) => spoken.includes(field));
     const trims = [...new Set(gown.trims.map(({ kind }) => kind))].sort();
     return {
-      silhouette,
-      neckline,
-      sleeveLength,
-      sleeveShape,
-      hem,
-      bodiceFabric,
-      skirtFabric,
-      slit,
-      veilCm,
-      pockets,
-      overskirt,
+      ...Object.fromEntries(choices),
       trims,
       colour: gown.colour,
       extras: [gown.lining, gown.cape, gown.gloves, gown.headscarf],
