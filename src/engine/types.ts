@@ -1,5 +1,7 @@
+import type { Scene } from '../domain/backdrop.ts';
 import type { Figure } from '../domain/figure.ts';
-import type { PhotoPoint } from '../domain/picture.ts';
+import type { Build, Fit, Guides } from '../domain/fit.ts';
+import type { Box, PhotoPoint } from '../domain/picture.ts';
 
 export interface Photo {
   /** The content hash: what the engine learns about a photo is remembered under it. */
@@ -8,14 +10,35 @@ export interface Photo {
   blob: Blob;
 }
 
-/** Who wears the gown. `person` picks one of several people by her face. */
-export type Wearer =
-  { kind: 'photo'; photo: Photo; person: PhotoPoint | null } | { kind: 'figure'; figure: Figure };
+export interface PhotoWearer {
+  kind: 'photo';
+  photo: Photo;
+  /** Picks one of several people by her face. */
+  person: PhotoPoint | null;
+  fit?: Fit;
+  build?: Build;
+  /** A photo of her from behind, for the back view. */
+  back?: Photo;
+}
+
+export type Wearer = PhotoWearer | { kind: 'figure'; figure: Figure };
+
+/** What was read from her photo. */
+export interface PhotoReading {
+  /** With her own corrections applied. */
+  guides: Guides;
+  /** Her clothes hide her shape, so her width is a guess from her shoulders. */
+  hasLooseClothes: boolean;
+  /** If not, she is drawn in the studio unless the room is asked for. */
+  canRepairRoom: boolean;
+}
+
+export type Backdrop = { kind: 'room' } | { kind: 'scene'; scene: Scene } | { kind: 'venue'; photo: Photo };
 
 export interface FoundPerson {
   face: PhotoPoint;
   /** Her outline's bounds, in fractions of the photo. */
-  box: { left: number; top: number; width: number; height: number };
+  box: Box;
 }
 
 export interface Picture {
@@ -23,14 +46,20 @@ export interface Picture {
   blob: Blob;
   width: number;
   height: number;
+  /** Where her photo would lie in it, if it was drawn on one. */
+  photoBox?: Box;
 }
 
-export type PictureSize = 'full' | 'preview';
+export type PictureSize = 'preview' | 'full' | 'hd' | 'ultra';
 
 export interface DrawOptions {
   /** The picture that the gown's `pattern` names. */
   swatch?: Photo;
   size?: PictureSize;
+  /** By default, her room if it can be repaired, else the studio. */
+  backdrop?: Backdrop;
+  /** Draws a dress form of her size in her place. */
+  onForm?: boolean;
   /** Drops the request if it is still waiting its turn. */
   signal?: AbortSignal;
 }

@@ -1,5 +1,6 @@
+import type { StoredBackdrop } from '../domain/backdrop.ts';
 import type { StoredWearer } from '../domain/documents/photo.ts';
-import type { Wearer } from '../engine/types.ts';
+import type { Backdrop, Photo, Wearer } from '../engine/types.ts';
 import type { LocalStore } from '../local/store/local-store.ts';
 
 /** The engine is large, so no page waits for it before it paints. */
@@ -7,9 +8,26 @@ export function loadEngine(): Promise<typeof import('../engine/engine.ts')> {
   return import('../engine/engine.ts');
 }
 
-/** Fetches her photo from the server if this device lacks it. */
+/** Fetches it from the server if this device lacks it. */
+export async function openPhoto(store: LocalStore, hash: string): Promise<Photo> {
+  return { key: hash, blob: await store.pictures.get(hash) };
+}
+
+/** With the fit, measurements and back that she has since given her photo. */
 export async function openWearer(store: LocalStore, wearer: StoredWearer): Promise<Wearer> {
   if (wearer.kind === 'figure') return wearer;
-  const key = wearer.master.hash;
-  return { kind: 'photo', photo: { key, blob: await store.pictures.get(key) }, person: wearer.person };
+  const { fit, build, back } = (await store.photos.get(wearer.photoId)) ?? {};
+  return {
+    kind: 'photo',
+    photo: await openPhoto(store, wearer.master.hash),
+    person: wearer.person,
+    fit,
+    build,
+    back: back ? await openPhoto(store, back.master.hash) : undefined,
+  };
+}
+
+export async function openBackdrop(store: LocalStore, backdrop: StoredBackdrop): Promise<Backdrop> {
+  if (backdrop.kind !== 'venue') return backdrop;
+  return { kind: 'venue', photo: await openPhoto(store, backdrop.photo.hash) };
 }

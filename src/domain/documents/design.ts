@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { backdropSchema } from '../backdrop.ts';
 import { gownSchema } from '../gown/gown.ts';
 import { idSchema, newId } from '../id.ts';
 import { INSPIRATION_INTENTS, inspirationPhotosSchema, MAX_MESSAGE_LENGTH, METHODS } from './draft.ts';
@@ -28,6 +29,8 @@ const versionSchema = z.object({
   suggested: suggestedSchema,
   /** What had to give way in making this version, and why, in words for her. */
   adjustments: z.array(words).default([]),
+  /** Left out until she chooses: her own room where it can be repaired, else the studio. */
+  backdrop: backdropSchema.optional(),
   front: storedPictureSchema.nullable(),
   back: storedPictureSchema.nullable(),
 });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { boxSchema } from '../picture.ts';
 
 export const MAX_PICTURE_BYTES = 25 * 1024 * 1024;
 export const MAX_PICTURE_SIDE = 8192;
@@ -15,6 +16,8 @@ export const storedPictureSchema = z.object({
   height: side,
   /** A small copy for lists. */
   thumbnail: hashSchema.optional(),
+  /** In a drawing made on her photo: where the whole of that photo would lie. */
+  photoBox: boxSchema.optional(),
 });
 
 export type StoredPicture = z.infer<typeof storedPictureSchema>;

@@ -8,6 +8,8 @@ import type { PictureSize } from '../types.ts';
 export const PICTURE_SIZES: Record<PictureSize, Size> = {
   full: { width: 1024, height: 1536 },
   preview: { width: 512, height: 768 },
+  hd: { width: 1366, height: 2048 },
+  ultra: { width: 2730, height: 4096 },
 };
 
 /** A level camera with a shifted lens: verticals stay upright, and the plane through her maps straight to the picture. */

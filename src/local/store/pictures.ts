@@ -13,6 +13,7 @@ export interface PictureFile {
   blob: Blob;
   width: number;
   height: number;
+  photoBox?: StoredPicture['photoBox'];
 }
 
 export interface Remote {
@@ -34,7 +35,10 @@ export class Pictures {
   async add(file: PictureFile, { thumbnail = true } = {}): Promise<StoredPicture> {
     const small = thumbnail ? await makeThumbnail(file) : undefined;
     // The thumbnail is queued first, so another device's lists fill sooner.
-    const extras = small && { thumbnail: await this.#addBlob(small) };
+    const extras = {
+      ...(small && { thumbnail: await this.#addBlob(small) }),
+      ...(file.photoBox && { photoBox: file.photoBox }),
+    };
     return { hash: await this.#addBlob(file.blob), width: file.width, height: file.height, ...extras };
   }
 
