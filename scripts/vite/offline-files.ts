@@ -4,8 +4,9 @@ import type { StudioFile } from '../../src/local/device/studio-files.ts';
 /** Large, and needed by few: cached only once they have been used. */
 const EXTRAS = ['**/*heic*', '**/*cutout*'];
 
-/** The models, the engine's workers and the pictured options. Whatever else is listed is the shell. */
-const STUDIO = /\.(wasm|tflite|data)$|^assets\/(?!intake)[\w-]+\.worker-|^assets\/litert_|^images\/options\//;
+/** The models, the engine's workers, the pictured options and the scenes. Whatever else is listed is the shell. */
+const STUDIO =
+  /\.(wasm|tflite|data)$|^assets\/(?!intake)[\w-]+\.worker-|^assets\/litert_|^images\/options\/|^assets\/.+\.webp$/;
 
 function needsRelaxedSimd(url: string): boolean | undefined {
   return url.startsWith('assets/litert_') ? !url.includes('_compat_') : undefined;
@@ -18,6 +19,7 @@ export const offlineFiles: VitePWAOptions['injectManifest'] = {
     '**/*.{html,css,js,svg,wasm,tflite,data}',
     'assets/*-latin-{wght,[0-9]00}-*.woff2',
     'images/{,options/}*.webp',
+    'assets/*.webp',
   ],
   globIgnores: EXTRAS,
   maximumFileSizeToCacheInBytes: 16 * 1024 * 1024,

@@ -22,7 +22,7 @@ const sortedLetters = (word: string): string => [...word].sort().join('');
  * How unlikely it is that she meant `known`, or undefined if she can't have. Short words have many innocent
  * neighbours, so the shorter the word, the more ordinary the slip must be.
  */
-function doubt(typed: string, known: string): number | undefined {
+export function doubt(typed: string, known: string): number | undefined {
   const length = Math.min(typed.length, known.length);
   const slips = distance(typed, known);
   if (slips > 3) return undefined;
