@@ -5,6 +5,7 @@ import type { LocalStore } from '../local/store/local-store.ts';
 import type { DesignRequest } from './design-request.ts';
 import { drawView } from './draw-view.ts';
 import { loadEngine, openWearer } from './engine-access.ts';
+import { readPhotoNotes } from './photo-notes.ts';
 import type { Phase } from './progress.ts';
 import type { RequestReading } from './read-request.ts';
 
@@ -44,14 +45,14 @@ export async function generateDesign(
   });
   report({ phase: 'back-complete', back });
 
-  const design = startDesign({ ...request, ...reading, front, back });
   report({ phase: 'finalizing' });
-  return store.designs.create(design);
+  const notes = await readPhotoNotes(store, request.wearer);
+  return store.designs.create(startDesign({ ...request, ...reading, ...notes, front, back }));
 }
 
 /** Draws a view that a saved design lacks. */
 export async function drawMissingView(store: LocalStore, design: Design, view: View): Promise<void> {
-  const { id, gown } = currentVersion(design);
-  const picture = await store.pictures.add(await drawView(store, design.wearer, gown, view));
+  const { id, gown, backdrop } = currentVersion(design);
+  const picture = await store.pictures.add(await drawView(store, design.wearer, gown, view, { backdrop }));
   await store.designs.update(design.id, (latest) => setPictures(latest, id, { [view]: picture }));
 }

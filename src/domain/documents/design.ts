@@ -7,6 +7,8 @@ import { storedWearerSchema } from './photo.ts';
 import { storedPictureSchema } from './stored-picture.ts';
 import type { Saved } from './synced-document.ts';
 
+export const MAX_TITLE_LENGTH = 80;
+
 const words = z.string().max(MAX_MESSAGE_LENGTH);
 
 /** The details that we chose and she didn't. Plain names, so that a later version may add to them. */
@@ -29,18 +31,26 @@ const versionSchema = z.object({
   suggested: suggestedSchema,
   /** What had to give way in making this version, and why, in words for her. */
   adjustments: z.array(words).default([]),
+  /** The photos that came with those words. */
+  editPhotos: inspirationPhotosSchema.optional(),
   /** Left out until she chooses: her own room where it can be repaired, else the studio. */
   backdrop: backdropSchema.optional(),
   front: storedPictureSchema.nullable(),
   back: storedPictureSchema.nullable(),
 });
 
+/** What drawing found in her photo, kept so that looking at a design needs no models. */
+const photoNotesSchema = z.object({ hasLooseClothes: z.boolean(), canRepairRoom: z.boolean() });
+
 export const designSchema = z
   .object({
+    /** Her own name for it. Without one it goes by its gown. */
+    title: z.string().max(MAX_TITLE_LENGTH).optional(),
     /** The words she began with. */
     prompt: words,
     method: z.enum(METHODS),
     wearer: storedWearerSchema,
+    photoNotes: photoNotesSchema.optional(),
     inspirationPhotos: inspirationPhotosSchema.default([]),
     inspirationIntent: z.enum(INSPIRATION_INTENTS).default('exact'),
     takes: z.array(takeSchema).max(8).default([]),
@@ -61,12 +71,13 @@ export const designSchema = z
 export type DesignVersion = z.infer<typeof versionSchema>;
 export type DesignData = z.infer<typeof designSchema>;
 export type Design = Saved<DesignData>;
+export type PhotoNotes = z.infer<typeof photoNotesSchema>;
 export type Take = z.infer<typeof takeSchema>;
 export type NewVersion = Omit<z.input<typeof versionSchema>, 'id' | 'parentId' | 'createdAt'>;
 export type NewDesign = NewVersion &
   Pick<
     z.input<typeof designSchema>,
-    'method' | 'wearer' | 'inspirationPhotos' | 'inspirationIntent' | 'takes'
+    'method' | 'wearer' | 'photoNotes' | 'inspirationPhotos' | 'inspirationIntent' | 'takes'
   >;
 
 export function currentVersion({ versions, currentVersionId }: DesignData): DesignVersion {

@@ -1,3 +1,4 @@
+import type { StoredBackdrop } from '../../domain/backdrop.ts';
 import type { DesignVersion, Take } from '../../domain/documents/design.ts';
 import type { Choices, Finish } from '../../domain/gown/choices.ts';
 import { type Detail, stillSuggested } from '../../domain/gown/details.ts';
@@ -8,8 +9,11 @@ import { readGown } from '../../language/read-gown.ts';
 /** A version, before it has pictures. */
 export type Alteration = Pick<
   DesignVersion,
-  'gown' | 'prompt' | 'unknownWords' | 'suggested' | 'adjustments'
+  'gown' | 'prompt' | 'unknownWords' | 'suggested' | 'adjustments' | 'backdrop' | 'editPhotos'
 >;
+
+/** What an alteration starts from. */
+export type Look = Pick<DesignVersion, 'gown' | 'suggested' | 'backdrop'>;
 
 /** What one control sets. */
 export interface ControlChange {
@@ -17,9 +21,11 @@ export interface ControlChange {
   finish?: Partial<Finish>;
 }
 
+export const BACKGROUND_PREFIX = 'Background: ';
+
 const FULL_COVER_NOTE = 'A headscarf comes with full, opaque cover. You can change any part of it.';
 
-export function alterByWords(now: Take, prompt: string): Alteration {
+export function alterByWords(now: Look, prompt: string): Alteration {
   const reading = readGown(prompt, { gown: now.gown });
   return {
     gown: reading.gown,
@@ -27,10 +33,11 @@ export function alterByWords(now: Take, prompt: string): Alteration {
     unknownWords: reading.unknown,
     suggested: stillSuggested(now, reading.gown, reading.asked),
     adjustments: describeAdjustments(reading),
+    backdrop: now.backdrop,
   };
 }
 
-export function alterByControl(now: Take, { choices = {}, finish = {} }: ControlChange): Alteration {
+export function alterByControl(now: Look, { choices = {}, finish = {} }: ControlChange): Alteration {
   if (choices.headscarf) {
     const covered = alterByWords(now, 'headscarf');
     return { ...covered, prompt: '', adjustments: [FULL_COVER_NOTE, ...covered.adjustments] };
@@ -45,9 +52,15 @@ export function alterByControl(now: Take, { choices = {}, finish = {} }: Control
     unknownWords: [],
     suggested: stillSuggested(now, resolution.gown, asked),
     adjustments: describeAdjustments(resolution),
+    backdrop: now.backdrop,
   };
 }
 
-export function alterToTake({ gown, suggested }: Take): Alteration {
-  return { gown, suggested, prompt: '', unknownWords: [], adjustments: [] };
+export function alterToTake({ gown, suggested }: Take, backdrop?: StoredBackdrop): Alteration {
+  return { gown, suggested, backdrop, prompt: '', unknownWords: [], adjustments: [] };
+}
+
+/** `asked` is her words, or the name of what she picked. */
+export function alterBackdrop(now: Look, backdrop: StoredBackdrop, asked: string): Alteration {
+  return { ...alterToTake(now, backdrop), prompt: `${BACKGROUND_PREFIX}${asked}` };
 }

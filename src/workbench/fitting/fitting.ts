@@ -1,35 +1,55 @@
-import { addVersion, currentVersion, type Design, setPictures } from '../../domain/documents/design.ts';
-import type { StoredPicture } from '../../domain/documents/stored-picture.ts';
-import type { Gown } from '../../domain/gown/gown.ts';
-import type { View } from '../../domain/picture.ts';
-import { sameJson } from '../../domain/sync/same-json.ts';
+import { currentVersion, type Design } from '../../domain/documents/design.ts';
+import { VIEWS, type View } from '../../domain/picture.ts';
 import type { Picture, PictureSize } from '../../engine/types.ts';
 import type { LocalStore } from '../../local/store/local-store.ts';
 import { drawView } from '../draw-view.ts';
 import { type Failure, toFailure } from '../failure.ts';
 import type { Alteration } from './alterations.ts';
+import {
+  type Drawn,
+  letGoOfOtherVersions,
+  replacePictures,
+  saveAlteration,
+  showVersion,
+} from './save-versions.ts';
 
 /** How long she must leave the controls alone before the gown is drawn in full and saved. */
 const PAUSE_MS = 1200;
 
+/**
+ * A control's change is previewed, and kept even if it can't be drawn. Words and a picked backdrop show both views
+ * or change nothing. Only words use one of her edits.
+ */
+export type Way = 'control' | 'words' | 'backdrop';
+
 export interface FittingState {
   alteration: Alteration;
+  way: Way | 'redraw';
   /** The latest drawing of each view, which may be of an earlier alteration. */
-  drawings: Partial<Record<View, { gown: Gown; blob: Blob }>>;
+  drawings: Partial<Record<View, { of: Alteration; blob: Blob }>>;
+  isWorking: boolean;
   /** The version it was saved as. */
   versionId?: string;
-  /** Why it could not be saved. */
+  /** Why a control's change could not be saved. */
   failure?: Failure;
+}
+
+interface Change {
+  design: Design;
+  alteration: Alteration;
+  way: Way;
 }
 
 const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** Previews alterations to one design, and saves the one she pauses on. It carries on if she leaves the screen. */
+/** Draws and saves the changes to one design. Each cancels the one before, and carries on if she leaves the screen. */
 export class Fitting {
   readonly #store: LocalStore;
   readonly #listeners = new Set<() => void>();
   #state: FittingState | null = null;
   #running: AbortController | undefined;
+  #unsaved: Change | undefined;
+  #lastWrite: Promise<unknown> = Promise.resolve();
 
   constructor(store: LocalStore) {
     this.#store = store;
@@ -42,86 +62,179 @@ export class Fitting {
     return () => this.#listeners.delete(listener);
   };
 
-  /** `first` is the view she is looking at. */
+  /** For a control. `first` is the view she is looking at. */
   async alter(design: Design, alteration: Alteration, first: View): Promise<void> {
-    this.#running?.abort();
-    const running = new AbortController();
-    const { signal } = running;
-    this.#running = running;
-    const earlier = this.#state;
-    const isContinued = earlier && [undefined, design.currentVersionId].includes(earlier.versionId);
-    this.#publish({ alteration, drawings: isContinued ? earlier.drawings : {} });
-
-    this.#guard(design, alteration, signal);
-    try {
-      const pictures = await this.#drawBoth(design, alteration.gown, first, signal);
-      signal.throwIfAborted();
-      const versionId = await this.#save(design, alteration, pictures);
-      if (!signal.aborted) this.#update({ versionId });
-    } catch (error) {
-      if (!signal.aborted) this.#update({ failure: toFailure(error, "We couldn't save this change.") });
-    }
-    running.abort();
-  }
-
-  /** Until it is saved, closing the page asks first. A phone may close a hidden page unasked, so hiding saves. */
-  #guard(design: Design, alteration: Alteration, signal: AbortSignal): void {
-    const saveUndrawn = (): void => void this.#save(design, alteration, new Map()).catch(console.error);
-    addEventListener('beforeunload', (event) => event.preventDefault(), { signal });
-    document.addEventListener('visibilitychange', () => document.hidden && saveUndrawn(), { signal });
-  }
-
-  /** Lets go of the drawings of an alteration that has been saved. */
-  release(): void {
-    if (this.#state?.versionId) this.#publish(null);
-  }
-
-  async #drawBoth(design: Design, gown: Gown, first: View, signal: AbortSignal): Promise<Map<View, Picture>> {
+    const change: Change = { design, alteration, way: 'control' };
+    const signal = this.#begin(change);
     const views: View[] = first === 'front' ? ['front', 'back'] : ['back', 'front'];
     const pause = sleep(PAUSE_MS);
-    const full = new Map<View, Picture>();
-    for (const view of views) await this.#draw(design, gown, view, 'preview', signal);
-    await pause;
-    for (const view of views) {
-      const picture = await this.#draw(design, gown, view, 'full', signal);
-      if (picture) full.set(view, picture);
+    const drawn: Drawn = {};
+    try {
+      for (const view of views) await this.#tryToShow(change, view, 'preview', signal);
+      await pause;
+      for (const view of views) drawn[view] = await this.#tryToShow(change, view, 'full', signal);
+      await this.#finish(change, drawn, signal);
+    } catch (error) {
+      if (!signal.aborted) this.#end({ failure: toFailure(error, "We couldn't save this change.") });
     }
-    return full;
   }
 
-  /** Her change is worth keeping even if a view can't be drawn: its slot then offers to try again. */
-  async #draw(
-    design: Design,
-    gown: Gown,
+  /** Shows both views together. False if a later change overtook it; if it rejects, the design is as it was. */
+  async apply(design: Design, alteration: Alteration, way: Exclude<Way, 'control'>): Promise<boolean> {
+    const change: Change = { design, alteration, way };
+    const signal = this.#begin(change);
+    const drawn: Drawn = {};
+    try {
+      for (const view of VIEWS) drawn[view] = await this.#draw(change, view, 'full', signal);
+      await this.#finish(change, drawn, signal);
+      return true;
+    } catch (error) {
+      if (signal.aborted) return false;
+      this.cancel();
+      throw error;
+    }
+  }
+
+  /** Draws the current version afresh, front first. `isRefitted`: her photo's fit has changed. */
+  async redraw(design: Design, { isRefitted = false } = {}): Promise<void> {
+    const signal = this.#takeOver();
+    const drawn: Drawn = {};
+    try {
+      const latest = isRefitted
+        ? await this.#write(() => letGoOfOtherVersions(this.#store, design.id))
+        : design;
+      signal.throwIfAborted();
+      const alteration = currentVersion(latest);
+      const work = { design: latest, alteration };
+      this.#publish({ alteration, way: 'redraw', drawings: {}, isWorking: true, versionId: alteration.id });
+      drawn.front = this.#show(alteration, 'front', await this.#draw(work, 'front', 'full', signal));
+      drawn.back = await this.#tryToShow(work, 'back', 'full', signal);
+      signal.throwIfAborted();
+      await this.#write(() => replacePictures(this.#store, latest, drawn));
+      if (!signal.aborted) this.#end({});
+    } catch (error) {
+      if (signal.aborted) return;
+      this.#end({ drawings: {} });
+      throw error;
+    }
+  }
+
+  /** Her next change branches from it. */
+  restore(design: Design, versionId: string): Promise<void> {
+    this.#takeOver();
+    this.#publish(null);
+    return this.#write(() => showVersion(this.#store, design.id, versionId));
+  }
+
+  /** Drops whatever has not been saved. */
+  cancel(): void {
+    this.#running?.abort();
+    this.#unsaved = undefined;
+    this.#publish(null);
+  }
+
+  /** Lets go of the drawings of work that has been saved. */
+  release(): void {
+    if (this.#state?.versionId && !this.#state.isWorking) this.#publish(null);
+  }
+
+  /** Stops the work under way. Its change is saved undrawn, unless this is just her next try at the same thing. */
+  #takeOver(way?: Way): AbortSignal {
+    const overtaken = this.#unsaved;
+    if (overtaken && (overtaken.way !== way || way === 'words')) this.#saveUndrawn(overtaken);
+    this.#unsaved = undefined;
+    this.#running?.abort();
+    this.#running = new AbortController();
+    return this.#running.signal;
+  }
+
+  #begin(change: Change): AbortSignal {
+    const { design, alteration, way } = change;
+    const signal = this.#takeOver(way);
+    this.#unsaved = change;
+    const earlier = this.#state;
+    const isContinued = earlier && [undefined, design.currentVersionId].includes(earlier.versionId);
+    this.#publish({ alteration, way, drawings: isContinued ? earlier.drawings : {}, isWorking: true });
+
+    // Until it is saved, closing the page asks first. A phone may close a hidden page unasked, so hiding saves.
+    addEventListener('beforeunload', (event) => event.preventDefault(), { signal });
+    document.addEventListener('visibilitychange', () => document.hidden && this.#saveUndrawn(change), {
+      signal,
+    });
+    return signal;
+  }
+
+  async #finish(change: Change, drawn: Drawn, signal: AbortSignal): Promise<void> {
+    signal.throwIfAborted();
+    const versionId = await this.#save(change, drawn);
+    if (signal.aborted) return;
+    this.#unsaved = undefined;
+    const { alteration } = change;
+    const drawings = VIEWS.flatMap((view) => {
+      const blob = drawn[view]?.blob;
+      return blob ? [[view, { of: alteration, blob }]] : [];
+    });
+    this.#end({ versionId, drawings: Object.fromEntries(drawings) });
+  }
+
+  #end(changes: Partial<FittingState>): void {
+    this.#running?.abort();
+    this.#update({ ...changes, isWorking: false });
+  }
+
+  #draw(
+    { design, alteration: { gown, backdrop } }: Omit<Change, 'way'>,
     view: View,
     size: PictureSize,
     signal: AbortSignal,
-  ): Promise<Picture | null> {
+  ): Promise<Picture> {
     signal.throwIfAborted();
+    return drawView(this.#store, design.wearer, gown, view, { size, backdrop, signal });
+  }
+
+  /** A view that can't be drawn is left out, and its slot then offers to try again. */
+  async #tryToShow(
+    work: Omit<Change, 'way'>,
+    view: View,
+    size: PictureSize,
+    signal: AbortSignal,
+  ): Promise<Picture | undefined> {
     try {
-      const picture = await drawView(this.#store, design.wearer, gown, view, { size, signal });
-      // Shown even if she has moved on, so that a slider being dragged keeps the gown moving.
-      this.#update({ drawings: { ...this.#state?.drawings, [view]: { gown, blob: picture.blob } } });
-      return picture;
+      return this.#show(work.alteration, view, await this.#draw(work, view, size, signal));
     } catch (error) {
-      if (!signal.aborted) console.error(error);
-      return null;
+      signal.throwIfAborted();
+      console.error(error);
+      return undefined;
     }
   }
 
-  async #save(design: Design, alteration: Alteration, pictures: Map<View, Picture>): Promise<string> {
-    const keep = async (view: View): Promise<StoredPicture | null> => {
-      const picture = pictures.get(view);
-      return picture ? this.#store.pictures.add(picture) : null;
-    };
-    const version = { ...alteration, front: await keep('front'), back: await keep('back') };
-    const saved = await this.#store.designs.update(design.id, (latest) => {
-      const { id, gown, front, back } = currentVersion(latest);
-      if (!sameJson(gown, version.gown)) return addVersion(latest, version);
-      // It was saved undrawn, or she has come back to where she began.
-      return setPictures(latest, id, { front: front ?? version.front, back: back ?? version.back });
+  #show(of: Alteration, view: View, picture: Picture): Picture {
+    const state = this.#state;
+    // Among controls it is shown even if she has moved on, so that a slider being dragged keeps the gown moving.
+    if (state?.alteration === of || (state?.way === 'control' && state.isWorking)) {
+      this.#update({ drawings: { ...state.drawings, [view]: { of, blob: picture.blob } } });
+    }
+    return picture;
+  }
+
+  #save({ design, alteration, way }: Change, drawn: Drawn): Promise<string> {
+    return this.#write(async () => {
+      const versionId = await saveAlteration(this.#store, design, alteration, drawn);
+      // The version is hers by now, and failing here would tell her that it is not.
+      if (way === 'words') await this.#store.usage.record('change-request', versionId).catch(console.error);
+      return versionId;
     });
-    return saved.currentVersionId;
+  }
+
+  #saveUndrawn(change: Change): void {
+    this.#save(change, {}).catch(console.error);
+  }
+
+  /** In the order asked for, so that a version's parent is saved before it. */
+  #write<Result>(write: () => Promise<Result>): Promise<Result> {
+    const written = this.#lastWrite.then(write);
+    this.#lastWrite = written.catch(() => undefined);
+    return written;
   }
 
   #update(changes: Partial<FittingState>): void {

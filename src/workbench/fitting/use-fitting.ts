@@ -1,11 +1,12 @@
-import { useEffect, useSyncExternalStore } from 'react';
+import { useEffect, useEffectEvent, useSyncExternalStore } from 'react';
 import { currentVersion, type Design } from '../../domain/documents/design.ts';
 import type { StoredPicture } from '../../domain/documents/stored-picture.ts';
 import type { View } from '../../domain/picture.ts';
 import type { LocalStore } from '../../local/store/local-store.ts';
+import { attempt } from '../attempt.ts';
 import type { Failure } from '../failure.ts';
 import type { Alteration } from './alterations.ts';
-import { type FittingState, fittingFor } from './fitting.ts';
+import { type FittingState, fittingFor, type Way } from './fitting.ts';
 
 export interface ViewOnShow {
   /** The saved picture. Null if it could not be drawn. */
@@ -20,9 +21,13 @@ export interface FittingControls {
   /** The gown as she has it now, saved or not. */
   shown: Alteration;
   views: Record<View, ViewOnShow>;
-  saving: boolean;
+  /** How she asked for the change that has yet to be saved, if there is one. */
+  saving: Way | undefined;
   failure: Failure | undefined;
   alter(alteration: Alteration, first?: View): void;
+  apply(alteration: Alteration, way: Exclude<Way, 'control'>): Promise<boolean>;
+  restore(versionId: string): void;
+  cancel(): void;
 }
 
 /** A saved alteration stays on show until the design has caught up with it, and ends when the design moves on. */
@@ -34,25 +39,36 @@ export function useFitting(store: LocalStore, design: Design | undefined): Fitti
   const fitting = fittingFor(store, design?.id ?? '');
   const latest = useSyncExternalStore(fitting.subscribe, fitting.getState);
   useEffect(() => () => fitting.release(), [fitting]);
-  if (!design) return undefined;
 
-  const version = currentVersion(design);
-  const state = latest && isCurrent(latest, design) ? latest : undefined;
-  const saving = state !== undefined && state.versionId !== version.id && !state.failure;
+  const version = design && currentVersion(design);
+  const state = latest && design && isCurrent(latest, design) ? latest : undefined;
+  // Its pictures were let go, here or on another device.
+  const undrawnId = version && !version.front && !version.back && !state ? version.id : undefined;
+  const draw = useEffectEvent(() => design && fitting.redraw(design).catch(console.error));
+  useEffect(() => {
+    if (undrawnId) void draw();
+  }, [undrawnId]);
+  if (!design || !version) return undefined;
+
+  const isAhead =
+    state !== undefined && !state.failure && (state.isWorking || state.versionId !== version.id);
   const onShow = (view: View): ViewOnShow => {
     const drawing = state?.drawings[view];
-    const isFresh = drawing?.gown === state?.alteration.gown;
+    const isFresh = drawing?.of === state?.alteration;
     return {
       picture: version[view],
-      drawing: saving || (isFresh && version[view]) ? drawing?.blob : undefined,
-      updating: saving && !isFresh,
+      drawing: isAhead || isFresh ? drawing?.blob : undefined,
+      updating: undrawnId !== undefined || (isAhead && !isFresh),
     };
   };
   return {
     shown: state?.alteration ?? version,
     views: { front: onShow('front'), back: onShow('back') },
-    saving,
+    saving: isAhead && state.way !== 'redraw' ? state.way : undefined,
     failure: state?.failure,
     alter: (alteration, first = 'front') => void fitting.alter(design, alteration, first),
+    apply: (alteration, way) => fitting.apply(design, alteration, way),
+    restore: (versionId) => attempt(fitting.restore(design, versionId)),
+    cancel: () => fitting.cancel(),
   };
 }

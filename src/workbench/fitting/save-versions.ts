@@ -1,0 +1,83 @@
+import {
+  addVersion,
+  currentVersion,
+  type Design,
+  type DesignData,
+  type DesignVersion,
+  setPictures,
+} from '../../domain/documents/design.ts';
+import { withoutSparePictures } from '../../domain/documents/design-history.ts';
+import type { View } from '../../domain/picture.ts';
+import { sameJson } from '../../domain/sync/same-json.ts';
+import type { Picture } from '../../engine/types.ts';
+import type { LocalStore } from '../../local/store/local-store.ts';
+import { readPhotoNotes } from '../photo-notes.ts';
+import type { Alteration, Look } from './alterations.ts';
+
+/** A view that is left out was not drawn. */
+export type Drawn = Partial<Record<View, Picture>>;
+
+type Pictures = Pick<DesignVersion, View>;
+
+export function looksTheSame(one: Look, other: Look): boolean {
+  return sameJson(one.gown, other.gown) && sameJson(one.backdrop, other.backdrop);
+}
+
+/** Every change to the history goes through here, so that old pictures are let go in the same write. */
+async function changeHistory(
+  store: LocalStore,
+  designId: string,
+  change: (latest: Design) => Partial<DesignData>,
+  latestKept?: number,
+): Promise<Design> {
+  const inUse = await store.versionsInUse(designId);
+  return store.designs.update(designId, (latest) => {
+    const changes = change(latest);
+    return { ...changes, versions: withoutSparePictures({ ...latest, ...changes }, inUse, latestKept) };
+  });
+}
+
+async function keepPictures(store: LocalStore, { front, back }: Drawn): Promise<Pictures> {
+  return {
+    front: front ? await store.pictures.add(front) : null,
+    back: back ? await store.pictures.add(back) : null,
+  };
+}
+
+/** Makes it the current version, and gives that version's id. */
+export async function saveAlteration(
+  store: LocalStore,
+  design: Design,
+  alteration: Alteration,
+  drawn: Drawn,
+): Promise<string> {
+  const pictures = await keepPictures(store, drawn);
+  const notes = drawn.front && (await readPhotoNotes(store, design.wearer));
+  const saved = await changeHistory(store, design.id, (latest) => {
+    const current = currentVersion(latest);
+    if (!looksTheSame(current, alteration))
+      return { ...notes, ...addVersion(latest, { ...alteration, ...pictures }) };
+    // It was saved undrawn, or she has come back to where she began.
+    const filled = { front: current.front ?? pictures.front, back: current.back ?? pictures.back };
+    return { ...notes, ...setPictures(latest, current.id, filled) };
+  });
+  return saved.currentVersionId;
+}
+
+export async function replacePictures(store: LocalStore, design: Design, drawn: Drawn): Promise<void> {
+  const pictures = await keepPictures(store, drawn);
+  const notes = await readPhotoNotes(store, design.wearer);
+  await changeHistory(store, design.id, (latest) => ({
+    ...notes,
+    ...setPictures(latest, design.currentVersionId, pictures),
+  }));
+}
+
+export async function showVersion(store: LocalStore, designId: string, versionId: string): Promise<void> {
+  await changeHistory(store, designId, () => ({ currentVersionId: versionId }));
+}
+
+/** After a change to her photo they show the old fit. Each is drawn again if she goes back to it. */
+export function letGoOfOtherVersions(store: LocalStore, designId: string): Promise<Design> {
+  return changeHistory(store, designId, () => ({}), 0);
+}
