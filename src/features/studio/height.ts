@@ -1,6 +1,5 @@
 import { FIGURE_HEIGHT_CM } from '../../domain/figure.ts';
-
-const CM_PER_INCH = 2.54;
+import { CM_PER_INCH } from '../../domain/measurement.ts';
 
 export const toInches = (cm: number): number => Math.round(cm / CM_PER_INCH);
 

@@ -20,13 +20,15 @@ interface PhotoProblemProps {
   hasEarlierPhoto: boolean;
   onTryFile: (file: Blob, shrink: boolean) => void;
   onPickAnother: () => void;
+  onUseCamera: () => void;
   onUseFigure: () => void;
   onKeepEarlier: () => void;
 }
 
 /** What is wrong with a photo, and every way on from it. */
 export function PhotoProblem(props: PhotoProblemProps): ReactElement {
-  const { attempt, hasEarlierPhoto, onTryFile, onPickAnother, onUseFigure, onKeepEarlier } = props;
+  const { attempt, hasEarlierPhoto, onTryFile, onPickAnother, onUseCamera, onUseFigure, onKeepEarlier } =
+    props;
   const { code, message } = attempt.failure ?? new EngineError('several-people');
   const file = attempt.stage === 'refused' ? attempt : undefined;
   const canShrink = code === 'too-large';
@@ -44,6 +46,9 @@ export function PhotoProblem(props: PhotoProblemProps): ReactElement {
           )}
           <Button look={file && !canRetry ? 'solid' : 'outline'} onClick={onPickAnother}>
             Try another photo
+          </Button>
+          <Button look="outline" onClick={onUseCamera}>
+            Use the camera
           </Button>
           <Button look="outline" onClick={onUseFigure}>
             Use a figure

@@ -1,9 +1,12 @@
-import type { ReactElement } from 'react';
+import { Camera } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
 import type { StoredWearer } from '../../domain/documents/photo.ts';
 import { useDesigns } from '../../local/hooks/use-designs.ts';
 import { Button } from '../../ui/button.tsx';
+import { PhotoConfirmation } from '../../workbench/photo-confirmation.tsx';
+import { usePhotoPicker } from '../../workbench/use-photo-picker.tsx';
+import { CameraDialog } from './camera/camera-dialog.tsx';
 import { PersonPicker } from './person-picker.tsx';
-import { PhotoConfirmation } from './photo-confirmation.tsx';
 import { PhotoGuide } from './photo-guide.tsx';
 import { PhotoProblem } from './photo-problem.tsx';
 import { CandidatePhoto, DraftPhoto, type PhotoWearer } from './photo-stage.tsx';
@@ -12,7 +15,6 @@ import { StepLayout } from './step-layout.tsx';
 import { UploadCircle } from './upload-circle.tsx';
 import { useFileDrop } from './use-file-drop.ts';
 import { usePhotoAttempt } from './use-photo-attempt.ts';
-import { usePhotoPicker } from './use-photo-picker.tsx';
 
 interface PhotoStepProps {
   photo: PhotoWearer | null;
@@ -26,6 +28,7 @@ export function PhotoStep({ photo, onPhoto, onConfirm, onUseFigure }: PhotoStepP
   const picker = usePhotoPicker(tryFile);
   const { dragging } = useFileDrop(tryFile);
   const lastWearer = useDesigns(1)?.[0]?.wearer;
+  const [isCameraOpen, setCameraOpen] = useState(false);
   const choosing = attempt?.stage === 'choosing';
 
   function stage(): ReactElement {
@@ -58,12 +61,16 @@ export function PhotoStep({ photo, onPhoto, onConfirm, onUseFigure }: PhotoStepP
       stage={stage()}
     >
       {picker.input}
+      {isCameraOpen && (
+        <CameraDialog onPhoto={tryFile} onChooseFile={picker.open} onClose={() => setCameraOpen(false)} />
+      )}
       {choosing || attempt?.stage === 'refused' ? (
         <PhotoProblem
           attempt={attempt}
           hasEarlierPhoto={photo !== null}
           onTryFile={tryFile}
           onPickAnother={picker.open}
+          onUseCamera={() => setCameraOpen(true)}
           onUseFigure={onUseFigure}
           onKeepEarlier={abandon}
         />
@@ -75,6 +82,9 @@ export function PhotoStep({ photo, onPhoto, onConfirm, onUseFigure }: PhotoStepP
               Use my last photo
             </Button>
           )}
+          <Button look="outline" onClick={() => setCameraOpen(true)} className="w-full not-first:mt-2.5">
+            <Camera aria-hidden strokeWidth={1.5} /> Use the camera
+          </Button>
           <p className="flex flex-wrap items-center gap-x-2 text-sm not-first:mt-2 max-md:justify-center">
             {!photo && <span className="text-muted">No photo to hand?</span>}
             <Button look="link" onClick={onUseFigure}>

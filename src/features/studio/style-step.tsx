@@ -7,11 +7,13 @@ import type { StoredWearer } from '../../domain/documents/photo.ts';
 import type { Category } from '../../domain/gown/gown.ts';
 import { CATEGORY_OPTIONS } from '../../domain/gown/options/categories.ts';
 import { MAX_DESCRIPTION_LENGTH } from '../../language/read-gown.ts';
+import { track } from '../../local/analytics.ts';
 import { useSession } from '../../local/hooks/use-session.ts';
 import { useStore } from '../../local/hooks/use-store.ts';
 import { Button, buttonClass } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { useIsPhone } from '../../ui/use-media-query.ts';
+import { allow } from '../../workbench/allowance/allow.ts';
 import { requestIn } from '../../workbench/design-request.ts';
 import { dismissGeneration, isRunning, useGeneration } from '../../workbench/generation.ts';
 import { PromptBox } from '../../workbench/prompt-box.tsx';
@@ -73,6 +75,7 @@ export function StyleStep({ wearer, category, draft, canDraw, onEdit }: StyleSte
 
   async function generate(): Promise<void> {
     if (!ready || !store) return;
+    if (!isVisitor && !(await allow(store, 'render'))) return;
     dismissGeneration();
     store.draft.update({ generateRequested: true });
     try {
@@ -91,6 +94,7 @@ export function StyleStep({ wearer, category, draft, canDraw, onEdit }: StyleSte
   function changeMethod(next: Method): void {
     const { inspirationPhotos, inspirationIntent } = draft;
     onEdit(chooseMethod(next));
+    track('design_method_selected', { method: next });
     if (next === 'quiz' || (message.trim() === '' && inspirationPhotos.length === 0)) return;
     const undo = (): void => onEdit({ method, message, inspirationPhotos, inspirationIntent });
     toast(inspirationPhotos.length > 0 ? 'Your photos and words were cleared' : 'Your words were cleared', {

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from 'react';
 import { photoWearer, type StoredWearer } from '../../domain/documents/photo.ts';
 import type { PhotoPoint } from '../../domain/picture.ts';
 import type { FoundPerson, Photo } from '../../engine/types.ts';
+import { track } from '../../local/analytics.ts';
 import { hashOf } from '../../local/hash.ts';
 import { getStore } from '../../local/store/current-store.ts';
 import type { PictureFile } from '../../local/store/pictures.ts';
@@ -9,6 +10,7 @@ import { loadEngine } from '../../workbench/engine-access.ts';
 import { type Failure, toFailure } from '../../workbench/failure.ts';
 
 interface Candidate {
+  file: Blob;
   master: PictureFile;
   preview: PictureFile;
   photo: Photo;
@@ -33,7 +35,7 @@ const explain = (error: unknown): Failure => toFailure(error, 'Failed to load im
 async function readCandidate(file: Blob, shrink: boolean): Promise<Candidate> {
   const { takeInPhoto } = await import('../../engine/intake/intake.ts');
   const { master, preview } = await takeInPhoto(file, { shrink });
-  return { master, preview, photo: { key: await hashOf(master.blob), blob: master.blob } };
+  return { file, master, preview, photo: { key: await hashOf(master.blob), blob: master.blob } };
 }
 
 export function usePhotoAttempt(onAccepted: (wearer: StoredWearer) => void): PhotoAttemptControls {
@@ -55,6 +57,12 @@ export function usePhotoAttempt(onAccepted: (wearer: StoredWearer) => void): Pho
     const stored = await (await getStore()).addPhoto(candidate);
     signal.throwIfAborted();
     onAccepted(photoWearer(stored, person));
+    const { file } = candidate;
+    track('photo_uploaded', {
+      fileName: file instanceof File ? file.name : '',
+      fileSize: file.size,
+      fileType: file.type,
+    });
     setAttempt(null);
   }
 

@@ -1,6 +1,6 @@
 import { ArrowRight } from 'lucide-react';
 import { type FormEvent, type ReactElement, useState } from 'react';
-import { Button } from '../../ui/button.tsx';
+import { Button } from '../ui/button.tsx';
 
 export function PhotoConfirmation({ onConfirm }: { onConfirm: () => void }): ReactElement {
   const [agreed, setAgreed] = useState(false);
