@@ -9,6 +9,8 @@ const MESSAGES = {
     "You don't seem to be standing upright in this photo. Try a standing photo, or design on a figure.",
   'several-people':
     'There is more than one person in this photo. Choose who the gown is for, or try another photo.',
+  'not-from-behind':
+    "This photo doesn't seem to show your back. Try one taken from directly behind you, head to feet.",
   'no-webgl':
     "This browser can't draw gowns because WebGL2 is off or missing. Turn on graphics acceleration in its settings, or open this page in a current Chrome, Safari or Firefox. Your draft is saved.",
   'models-unavailable':

@@ -1,8 +1,10 @@
 import type { Gown } from '../domain/gown/gown.ts';
 import type { View } from '../domain/picture.ts';
 import { EngineError } from './engine-error.ts';
+import { cutOutHead } from './fine-cutout.ts';
 import type { DrawApi, VisionApi } from './protocol.ts';
-import type { DrawOptions, FoundPerson, Photo, Picture, Wearer } from './types.ts';
+import { Seating } from './seating.ts';
+import type { DrawOptions, FoundPerson, Photo, PhotoReading, PhotoWearer, Picture, Wearer } from './types.ts';
 import { WorkerLink } from './worker-link.ts';
 
 const vision = new WorkerLink<VisionApi>(
@@ -14,27 +16,23 @@ const drawing = new WorkerLink<DrawApi>(
   'draw-failed',
 );
 
+const seating = new Seating(vision, drawing);
+
 /** The drawing worker holds one wearer and one canvas, so requests take turns. */
 let lastTurn: Promise<unknown> = Promise.resolve();
-let seatedKey: string | undefined;
 
-function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-  const turn = lastTurn.then(work);
-  lastTurn = turn.catch(() => {
-    seatedKey = undefined;
+function inTurn<Result>(work: () => Promise<Result>, signal?: AbortSignal): Promise<Result> {
+  const turn = lastTurn.then(() => {
+    signal?.throwIfAborted();
+    return work();
   });
+  lastTurn = turn.catch((error: unknown) => error === signal?.reason || seating.forget());
   return turn;
 }
 
-async function seat(wearer: Wearer): Promise<void> {
-  const key = JSON.stringify(wearer.kind === 'photo' ? [wearer.photo.key, wearer.person] : wearer.figure);
-  if (key === seatedKey) return;
-  const subject =
-    wearer.kind === 'photo'
-      ? await vision.call((api) => api.study(wearer.photo, wearer.person))
-      : wearer.figure;
-  await drawing.call((api) => api.seat(subject));
-  seatedKey = key;
+/** Resolves once nothing is being drawn or waiting to be. */
+export async function whenIdle(): Promise<void> {
+  for (let awaited: unknown; awaited !== lastTurn; await awaited) awaited = lastTurn;
 }
 
 export async function assertCanDraw(): Promise<void> {
@@ -44,7 +42,10 @@ export async function assertCanDraw(): Promise<void> {
 
 /** Starts the workers and the models' download. Any failure comes up again when they are needed. */
 export function warmUp(): void {
-  void Promise.allSettled([vision.call((api) => api.start()), assertCanDraw()]);
+  void Promise.allSettled([
+    vision.call((api) => api.start()),
+    assertCanDraw().then(() => drawing.call((api) => api.rehearse())),
+  ]);
 }
 
 /** Who a gown could be drawn on. With more than one, she has to choose. */
@@ -52,25 +53,56 @@ export function findPeople(photo: Photo): Promise<FoundPerson[]> {
   return vision.call((api) => api.findPeople(photo));
 }
 
+/** Rejects, with the reason, a photo that a back view can't be drawn on. */
+export function checkBackPhoto(photo: Photo): Promise<void> {
+  return vision.call((api) => api.checkBack(photo));
+}
+
 /** Works out her shape, stance and colouring ahead of drawing. */
-export function fitWearer(wearer: Wearer): Promise<void> {
-  return inTurn(() => seat(wearer));
+export async function fitWearer(wearer: Wearer): Promise<void> {
+  await inTurn(() => seating.seat(wearer));
+}
+
+export async function readPhoto(wearer: PhotoWearer): Promise<PhotoReading> {
+  const reading = await inTurn(() => seating.seat(wearer));
+  if (!reading) throw new EngineError('no-person');
+  return reading;
+}
+
+/**
+ * A finer outline of her hair, to keep and pass back as the wearer's `cutout`. It takes many seconds, in a worker of
+ * its own, and is null where its model can't be had.
+ */
+export async function cutOutFinely({ photo, person }: PhotoWearer): Promise<Picture | null> {
+  return cutOutHead(await vision.call((api) => api.cropHead(photo, person)));
 }
 
 export async function drawGown(
   wearer: Wearer,
   gown: Gown,
   view: View,
-  { swatch, size = 'full', signal }: DrawOptions = {},
+  { signal, ...options }: DrawOptions = {},
 ): Promise<Picture> {
-  const drawn = await inTurn(async () => {
-    if (signal?.aborted) return null;
+  const { picture, paintMs } = await inTurn(async () => {
     await assertCanDraw();
-    await seat(wearer);
-    return drawing.call((api) => api.draw({ gown, view, size, swatch }));
-  });
-  if (!drawn) throw signal?.reason;
-  const { picture, paintMs } = drawn;
+    await (view === 'back' && !options.onForm ? seating.seatBack(wearer) : seating.seat(wearer));
+    signal?.throwIfAborted();
+    return drawing.call((api) => api.draw(view, { ...options, gown }));
+  }, signal);
   performance.measure('toile:paint', { end: performance.now(), duration: paintMs });
   return picture;
+}
+
+/** Her drawn figure, `turn` of the way round from facing us. Every turn of a gown has the same frame. */
+export function turnGown(
+  wearer: Wearer,
+  gown: Gown,
+  turn: number,
+  { signal, ...options }: DrawOptions = {},
+): Promise<ImageBitmap> {
+  return inTurn(async () => {
+    await assertCanDraw();
+    await seating.seat(wearer);
+    return drawing.call((api) => api.turn(turn, { ...options, gown }));
+  }, signal);
 }

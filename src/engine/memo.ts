@@ -34,3 +34,13 @@ export class Recent<T> {
     }
   }
 }
+
+/** Makes one value for each key, and forgets it with the key. */
+export function onceFor<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new WeakMap<Key, Value>();
+  return (key) => {
+    const value = made.get(key) ?? make(key);
+    made.set(key, value);
+    return value;
+  };
+}

@@ -19,6 +19,8 @@ export interface PhotoWearer {
   build?: Build;
   /** A photo of her from behind, for the back view. */
   back?: Photo;
+  /** From `cutOutFinely`, with the `photoBox` it came with. */
+  cutout?: Photo & { photoBox: Box };
 }
 
 export type Wearer = PhotoWearer | { kind: 'figure'; figure: Figure };

@@ -70,17 +70,27 @@ export function limbsFor({ bust, waist }: Pick<Shape, 'bust' | 'waist'>): number
   return mix(1, (bust + waist) / (STANDARD_SHAPE.bust + STANDARD_SHAPE.waist), 0.85);
 }
 
+export function unitsPerCmAt(heightCm: number): number {
+  return STANDARD_HEIGHT_CM / heightCm / 100;
+}
+
+/** A fuller body is rounder, so its width grows more slowly than its girth. */
+const WIDTH_GROWTH = { bust: 0.7, waist: 0.74, hip: 0.8 };
+
+export function halfWidthOf(part: keyof typeof GIRTH_CM, girthCm: number, unitsPerCm: number): number {
+  return STANDARD_SHAPE[part] * ((girthCm * unitsPerCm * 100) / GIRTH_CM[part](8)) ** WIDTH_GROWTH[part];
+}
+
 export function shapeOfFigure({ heightCm, usSize }: Figure): Shape {
-  const unitsPerCm = STANDARD_HEIGHT_CM / heightCm / 100;
-  // A fuller body is rounder, so its width grows more slowly than its girth.
-  const halfWidth = (part: keyof typeof GIRTH_CM, growth: number): number =>
-    STANDARD_SHAPE[part] * ((GIRTH_CM[part](usSize) * unitsPerCm * 100) / GIRTH_CM[part](8)) ** growth;
-  const [bust, waist] = [halfWidth('bust', 0.7), halfWidth('waist', 0.74)];
+  const unitsPerCm = unitsPerCmAt(heightCm);
+  const [bust, waist, hip] = (['bust', 'waist', 'hip'] as const).map((part) =>
+    halfWidthOf(part, GIRTH_CM[part](usSize), unitsPerCm),
+  );
   return {
     shoulder: STANDARD_SHAPE.shoulder + (bust - STANDARD_SHAPE.bust) * 0.52,
     bust,
     waist,
-    hip: halfWidth('hip', 0.8),
+    hip,
     limbs: limbsFor({ bust, waist }),
     unitsPerCm,
   };

@@ -1,12 +1,12 @@
 import { bell, ramp, softMin, steps } from '../math/scalar.ts';
 
 import { blend, type Field, rod } from '../mesh/field.ts';
-import { joinMeshes, type Mesh, vectorAt } from '../mesh/mesh.ts';
+import { type Mesh, vectorAt } from '../mesh/mesh.ts';
 import { eachVertex } from '../mesh/ring-grid.ts';
 import { meshField } from '../mesh/surface-nets.ts';
 import { buildHand } from './hand.ts';
 import { limbThrough, tubeRound } from './limb.ts';
-import { LEVEL } from './shape.ts';
+import { LEVEL, STANDARD_SHAPE } from './shape.ts';
 import { type ArmStance, armLift, bendOf, type Stance } from './stance.ts';
 import { NECK_Z, type Torso } from './torso.ts';
 
@@ -25,7 +25,7 @@ function shoulderCap(arm: ArmStance): Field {
 function buildTrunk(torso: Torso, stance: Stance): Mesh {
   const bend = bendOf(stance);
   const neck = rod(bend.apply([0, 1.44, NECK_Z]), stance.neckTop, stance.neckRadius);
-  const caps = blend(1e-4, ...stance.arms.map(shoulderCap));
+  const caps = blend(1e-4, () => 1, ...stance.arms.map(shoulderCap));
   const field: Field = (x, y, z) => {
     const [uprightX, level] = bend.undo(x, y);
     // Flesh fills the join over the shoulder but leaves a crease at the armpit.
@@ -42,7 +42,11 @@ function buildTrunk(torso: Torso, stance: Stance): Mesh {
   for (let vertex = 0; vertex < mesh.lift.length; vertex++) {
     const [x, y, z] = vectorAt(mesh.position, vertex);
     const underChin = bell(x - chinX, 0.06) * ramp(top - 0.095, top - 0.04, y) * ramp(-0.04, 0.01, z);
-    mesh.shelter[vertex * 3 + 2] *= 1 - 0.36 * underChin;
+    mesh.shelter[vertex * 3 + 2] *= 1 - 0.3 * underChin;
+    // Its place on the chest's painting, and how far it faces the front.
+    const [across, level] = bend.undo(x, y);
+    mesh.uv.set([(across * STANDARD_SHAPE.shoulder) / shoulder, level], vertex * 2);
+    mesh.cut[vertex * 3 + 1] = mesh.normal[vertex * 3 + 2];
   }
   return mesh;
 }
@@ -64,7 +68,12 @@ function buildArm(arm: ArmStance): Mesh[] {
   return [grid.mesh, hand];
 }
 
-/** Her neck, shoulders, back and arms. */
-export function buildSkin(torso: Torso, stance: Stance): Mesh {
-  return joinMeshes([buildTrunk(torso, stance), ...stance.arms.flatMap(buildArm)]);
+export interface Skin {
+  /** Her neck, shoulders and back. */
+  trunk: Mesh;
+  limbs: Mesh[];
+}
+
+export function buildSkin(torso: Torso, stance: Stance): Skin {
+  return { trunk: buildTrunk(torso, stance), limbs: stance.arms.flatMap(buildArm) };
 }

@@ -1,6 +1,7 @@
 import { curveThrough } from '../math/curve.ts';
 import { bell, mix, ramp, steps } from '../math/scalar.ts';
 import { add, between, type Vec2, type Vec3 } from '../math/vector.ts';
+import { onceFor } from '../memo.ts';
 import { type Mesh, mapVectors } from '../mesh/mesh.ts';
 import { ARM_RADIUS, type Station } from './limb.ts';
 import { FACE_CENTRE_Y, LEVEL, type Shape } from './shape.ts';
@@ -49,9 +50,11 @@ export function bendOf({ sway, levels, shoulderTilt }: Stance): Bend {
   };
 }
 
-export function bendMesh(mesh: Mesh, bend: Bend): Mesh {
-  return { ...mesh, position: mapVectors(mesh.position, bend.apply) };
-}
+/** Bends upright meshes to a stance, each only once. */
+export const bentTo = onceFor((stance: Stance) => {
+  const { apply } = bendOf(stance);
+  return onceFor((mesh: Mesh): Mesh => ({ ...mesh, position: mapVectors(mesh.position, apply) }));
+});
 
 /** An arm through its three joints, with the elbow rounded. */
 export function armThrough(shoulder: Vec3, elbow: Vec3, wrist: Vec3, thickness: number): Station[] {

@@ -58,14 +58,6 @@ function bustRelief(x: number, y: number, shape: Shape, isBridged: boolean): num
   return shape.bust * 0.3 * height * (isBridged && x < apex ? mix(mound, 1, 0.55) : mound);
 }
 
-function collarRelief(x: number, y: number, shape: Shape): number {
-  if (y < 1.36) return 0;
-  const above = y - (1.412 + x * 0.1);
-  const span = ramp(0.006, 0.028, x) * ramp(shape.shoulder * 0.95, shape.shoulder * 0.45, x);
-  const bones = span * (0.0048 * bell(above, 0.009) - 0.005 * bell(above - 0.017, 0.011));
-  return (bones - 0.005 * bell(x, 0.014) * bell(y - 1.426, 0.013)) / shape.limbs;
-}
-
 function backRelief(x: number, y: number, shape: Shape): number {
   const spine = -0.007 * bell(x, 0.018) * ramp(0.98, 1.12, y) * ramp(1.44, 1.32, y);
   return spine + 0.008 * bell(x - shape.bust * 0.5, 0.04) * bell(y - 1.335, 0.05);
@@ -83,9 +75,7 @@ export function buildTorso(shape: Shape): Torso {
     const side = Math.abs(x);
     const forward = z - centreZ(y);
     const depth =
-      forward > 0
-        ? front(y) + bustRelief(side, y, shape, false) + collarRelief(side, y, shape)
-        : back(y) + backRelief(side, y, shape);
+      forward > 0 ? front(y) + bustRelief(side, y, shape, false) : back(y) + backRelief(side, y, shape);
     const across = (side / halfWidth(y)) ** SQUARENESS;
     const total = across + (Math.abs(forward) / depth) ** SQUARENESS + 1e-9;
     const radius = Math.sqrt(side * side + forward * forward) + 1e-9;

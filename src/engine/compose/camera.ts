@@ -1,4 +1,4 @@
-import { clamp } from '../math/scalar.ts';
+import { clamp, steps, TAU } from '../math/scalar.ts';
 import type { Vec3 } from '../math/vector.ts';
 import { type Mesh, vectorAt } from '../mesh/mesh.ts';
 import type { Area } from '../portrait/portrait.ts';
@@ -17,6 +17,8 @@ export interface Viewpoint {
   eye: Vec3;
   /** How far she is turned from facing the camera, in radians. */
   turn: number;
+  /** One of a series all round her, which share a frame. */
+  isTurning?: boolean;
 }
 
 export const PHOTO_VIEWPOINT: Viewpoint = { eye: [0, 1.1, 4.8], turn: 0 };
@@ -28,6 +30,10 @@ export function backViewpoint(train: number): Viewpoint {
     eye: [0, 1.55 + Math.sqrt(train) * 0.5, 5.6 + train * 1.5],
     turn: Math.PI + 0.2 / (1 + Math.max(train - 1, 0) * 0.5),
   };
+}
+
+export function turningViewpoint(train: number, share: number): Viewpoint {
+  return { eye: [0, 1.35 + Math.sqrt(train) * 0.4, 5.6 + train * 1.5], turn: share * TAU, isTurning: true };
 }
 
 const ASPECT = 2 / 3;
@@ -48,6 +54,15 @@ function boundsOf(meshes: readonly Mesh[], { eye, turn }: Viewpoint, held: Area)
   return { left, bottom, width: right - left, height: held.bottom + held.height - bottom };
 }
 
+/** The bounds of a whole turn, centred on her. */
+function sweptBounds(meshes: readonly Mesh[], viewpoint: Viewpoint, held: Area): Area {
+  const all = steps(0, TAU, 8).map((turn) => boundsOf(meshes, { ...viewpoint, turn }, held));
+  const bottom = Math.min(...all.map((bounds) => bounds.bottom));
+  // The end of a long train may leave the frame as it passes: to hold it would make her tiny.
+  const half = Math.min(Math.max(...all.map(({ left, width }) => Math.max(-left, left + width))), 1.05);
+  return { left: -half, bottom, width: half * 2, height: held.bottom + held.height - bottom };
+}
+
 /** Where a span starts so that it holds `inner` and, as far as that allows, stays within `outer`. */
 function slide(
   ideal: number,
@@ -63,7 +78,7 @@ function slide(
 
 /** The part of the scene to show: the meshes and the `held` area, and no more past the photo's edge than that takes. */
 export function frameRound(meshes: readonly Mesh[], viewpoint: Viewpoint, held: Area, photo?: Area): Area {
-  const subject = boundsOf(meshes, viewpoint, held);
+  const subject = (viewpoint.isTurning ? sweptBounds : boundsOf)(meshes, viewpoint, held);
   const fitting = (margin: number): number =>
     Math.max(subject.height + margin * 2.6, (subject.width + margin * 1.4) / ASPECT);
   const roomy = fitting(0.115);

@@ -1,48 +1,54 @@
-import { type Garment, makeGarment } from '../garment/garment.ts';
-import { Recent } from '../memo.ts';
+import { transfer } from 'comlink';
+import { once } from '../memo.ts';
 import type { DrawApi, Drawn } from '../protocol.ts';
-import { decodePixels, type Pixels } from '../raster/pixels.ts';
 import { serve } from '../worker-link.ts';
-import { PICTURE_SIZES } from './camera.ts';
 import { encodePicture } from './encode.ts';
 import { Painter } from './painter.ts';
-import { composeShot } from './shot.ts';
-import { type Sitter, sitterFromFigure, sitterFromPortrait } from './sitter.ts';
+import { rehearsalShots } from './rehearsal.ts';
+import { photoBoxOf, type Shot } from './shot.ts';
+import { Studio } from './studio.ts';
 
-const SWATCH_SIDE = 512;
-
-const swatches = new Recent<Promise<Pixels>>(1);
+const studio = new Studio();
 let painter: Painter | undefined;
-let seated: { sitter: Sitter; garments: Recent<Garment> } | undefined;
 
 function livePainter(): Painter {
   if (!painter || painter.isLost) painter = new Painter();
   return painter;
 }
 
+/** A shot is plain data, so a context lost halfway costs only painting it again on a new one. */
+function paint(shot: Shot): OffscreenCanvas {
+  const first = livePainter();
+  try {
+    return first.paint(shot);
+  } catch (error) {
+    if (!first.isLost) throw error;
+    return livePainter().paint(shot);
+  }
+}
+
+const rehearse = once(() => rehearsalShots().forEach(paint));
+
 serve<DrawApi>({
-  async start(): Promise<void> {
-    livePainter();
-  },
+  start: async () => void livePainter(),
+  rehearse: async () => rehearse(),
+  seatFigure: async (figure) => studio.seatFigure(figure),
+  seatHer: async (sitting, fit, build) => studio.seatHer(sitting, fit, build),
+  seatHerBack: async (sitting) => studio.seatHerBack(sitting),
 
-  async seat(subject): Promise<void> {
-    const sitter = 'stance' in subject ? sitterFromPortrait(subject) : sitterFromFigure(subject);
-    seated = { sitter, garments: new Recent(1) };
-  },
-
-  async draw({ gown, view, size, swatch }): Promise<Drawn> {
-    if (!seated) throw new Error('Nobody is seated');
-    const { sitter, garments } = seated;
-    const print =
-      swatch && gown.pattern
-        ? await swatches.getAsync(swatch.key, () => decodePixels(swatch.blob, SWATCH_SIDE))
-        : null;
-    const garment = garments.get(JSON.stringify(gown), () => makeGarment(gown, sitter.torso));
-    const shot = composeShot(sitter, garment, { view, size: PICTURE_SIZES[size], print });
-    const active = livePainter();
+  async draw(view, request): Promise<Drawn> {
+    const shot = await studio.shoot(view, request);
     const started = performance.now();
-    active.paint(shot);
+    const canvas = paint(shot);
     const paintMs = performance.now() - started;
-    return { picture: await encodePicture(active.canvas), paintMs };
+    const isExport = request.size === 'hd' || request.size === 'ultra';
+    const picture = await encodePicture(canvas, isExport ? Infinity : undefined);
+    const photoBox = photoBoxOf(shot);
+    return { picture: photoBox ? { ...picture, photoBox } : picture, paintMs };
+  },
+
+  async turn(turn, request): Promise<ImageBitmap> {
+    const bitmap = await createImageBitmap(paint(await studio.shootTurned(turn, request)));
+    return transfer(bitmap, [bitmap]);
   },
 });

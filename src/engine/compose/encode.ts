@@ -9,10 +9,10 @@ async function encodeAt(canvas: OffscreenCanvas, quality: number): Promise<Blob>
   return blob.type === 'image/webp' ? blob : canvas.convertToBlob({ type: 'image/jpeg', quality });
 }
 
-export async function encodePicture(canvas: OffscreenCanvas): Promise<Picture> {
+export async function encodePicture(canvas: OffscreenCanvas, maxBytes = MAX_BYTES): Promise<Picture> {
   let blob = await encodeAt(canvas, QUALITIES[0]);
   for (const quality of QUALITIES.slice(1)) {
-    if (blob.size > MAX_BYTES) blob = await encodeAt(canvas, quality);
+    if (blob.size > maxBytes) blob = await encodeAt(canvas, quality);
   }
   return { blob, width: canvas.width, height: canvas.height };
 }

@@ -1,121 +1,131 @@
-import {
-  BufferAttribute,
-  BufferGeometry,
-  MirroredRepeatWrapping,
-  PlaneGeometry,
-  RepeatWrapping,
-  type ShaderMaterial,
-} from 'three';
+import { type BufferGeometry, MirroredRepeatWrapping, PlaneGeometry, RepeatWrapping } from 'three';
+import { CHEST_AREA, paintChest } from '../body/chest-paint.ts';
 import { FACE_AREA, paintFace } from '../body/face-paint.ts';
 import { drawLaceTile } from '../fabric/lace-tile.ts';
 import type { Piece } from '../garment/piece.ts';
 import { brightness, type Rgb, toLinear } from '../math/colour.ts';
+import { ramp } from '../math/scalar.ts';
 import { once } from '../memo.ts';
-import type { Mesh } from '../mesh/mesh.ts';
 import type { Area } from '../portrait/portrait.ts';
-import type { Pixels } from '../raster/pixels.ts';
-import { clothProgram, materialOf, PROGRAMS, type Program, type Uniforms } from './materials.ts';
+import {
+  clothProgram,
+  PROGRAMS,
+  type Program,
+  pictureProgram,
+  skinProgram,
+  type Uniforms,
+} from './materials.ts';
 import type { Shot } from './shot.ts';
-import type { TextureShelf } from './textures.ts';
+import type { Uploads } from './uploads.ts';
 
 export interface Layer {
   geometry: BufferGeometry;
-  material: ShaderMaterial;
+  program: Program;
+  uniforms: Uniforms;
 }
 
-const NOTHING: Pixels = { width: 1, height: 1, data: new Uint8ClampedArray(4) };
 /** Skin counts as this much further off than it is, so that it never shows through close-fitting cloth. */
 const SKIN_SINK = 0.012;
+/** From behind, a veil or cape is over her arms, however far those are lifted. */
+const MANTLE_LIFT = 1.3;
 
 const laceTile = once(drawLaceTile);
 const facePaint = once(paintFace);
+const chestPaint = once(paintChest);
 
 const toVector = ({ left, bottom, width, height }: Area): number[] => [left, bottom, width, height];
 
 const optional = (colour: Rgb | null): number[] => (colour ? [...toLinear(colour), 1] : [0, 0, 0, 0]);
 
-function geometryOf({ index, ...attributes }: Mesh): BufferGeometry {
-  const geometry = new BufferGeometry().setIndex(new BufferAttribute(index, 1));
-  for (const [name, values] of Object.entries(attributes)) {
-    geometry.setAttribute(name, new BufferAttribute(values, values.length / attributes.lift.length));
-  }
-  return geometry;
-}
-
-function sharedUniforms(
-  { size, frame, key, lighting, portrait, isHairCovered }: Shot,
-  shelf: TextureShelf,
-): Uniforms {
+function sharedUniforms(shot: Shot, uploads: Uploads): Uniforms {
+  const { close } = shot.model.portrait ?? {};
   return {
-    key,
-    lightColour: lighting.colour,
-    grain: lighting.grain,
-    size: [size.width, size.height],
-    frame: [frame.width / size.width, frame.height / size.height, frame.left, frame.bottom],
+    key: shot.key,
+    lightColour: shot.lighting.colour,
+    balance: shot.balance,
     sink: 0,
-    isHairCovered,
-    photo: shelf.get(portrait?.room.photo ?? NOTHING, MirroredRepeatWrapping),
-    repair: shelf.get(portrait?.room.repair ?? NOTHING, MirroredRepeatWrapping),
-    haze: shelf.get(portrait?.room.haze ?? NOTHING, MirroredRepeatWrapping),
-    skinTone: shelf.get(portrait?.close.skinTone ?? NOTHING),
-    roomArea: toVector(portrait?.room.area ?? frame),
-    mattes: shelf.get(portrait?.close.mattes ?? NOTHING),
-    realSkin: shelf.get(portrait?.close.realSkin ?? NOTHING),
-    closeArea: toVector(portrait?.close.area ?? frame),
+    isTurning: shot.viewpoint.isTurning === true,
+    mattes: uploads.texture(close?.mattes),
+    realSkin: uploads.texture(close?.realSkin),
+    skinTone: uploads.texture(close?.skinTone),
+    closeArea: toVector(close?.area ?? shot.frame),
   };
 }
 
-/** The shot's parts in the order they are painted. */
-export function layersOf(shot: Shot, shelf: TextureShelf): Layer[] {
-  const shared = sharedUniforms(shot, shelf);
+/** Her shadow, body and gown, in the order they are painted. */
+export function figureLayers(shot: Shot, uploads: Uploads): Layer[] {
+  const { model } = shot;
+  const shared = sharedUniforms(shot, uploads);
   const layers: Layer[] = [];
-  const paint = (geometry: BufferGeometry, program: Program, own: Uniforms = {}): void => {
-    layers.push({ geometry, material: materialOf(program, { ...shared, ...own }) });
+  const paint = (geometry: BufferGeometry, program: Program, own: Uniforms): void => {
+    layers.push({ geometry, program, uniforms: { ...shared, ...own } });
   };
 
-  paint(new PlaneGeometry(2, 2), shot.portrait ? PROGRAMS.room : PROGRAMS.studio);
   const { pixels, halfWidth, ahead, behind } = shot.floor;
   const floor = new PlaneGeometry(halfWidth * 2, ahead + behind)
     .rotateX(-Math.PI / 2)
     .translate(0, 0, (ahead - behind) / 2);
-  paint(floor, PROGRAMS.floor, { shadow: shelf.get(pixels) });
+  paint(uploads.passing(floor), PROGRAMS.floor, { shadow: uploads.texture(pixels) });
 
-  const skin = { colour: toLinear(shot.colouring.skin), sink: SKIN_SINK, toneShare: shot.portrait ? 0.7 : 0 };
-  for (const mesh of shot.skin) paint(geometryOf(mesh), PROGRAMS.skin, skin);
-  if (shot.head) {
-    const { darkest, lightest } = shot.colouring.hair;
-    paint(geometryOf(shot.head.face), PROGRAMS.face, {
-      ...skin,
-      face: shelf.get(facePaint()),
-      faceArea: toVector(FACE_AREA),
-    });
-    if (!shot.isHairCovered)
-      paint(geometryOf(shot.head.hair), PROGRAMS.hair, {
-        darkest: toLinear(darkest),
-        lightest: toLinear(lightest),
-        sink: SKIN_SINK,
-      });
+  const skin = {
+    colour: toLinear(model.colouring.skin),
+    sink: SKIN_SINK,
+
+    chest: uploads.texture(chestPaint()),
+    chestArea: toVector(CHEST_AREA),
+    anatomy: model.anatomy,
+  };
+  const isHers = model.portrait !== null;
+  paint(uploads.mesh(model.skin.trunk), skinProgram('trunk', isHers), skin);
+  for (const mesh of model.skin.limbs) paint(uploads.mesh(mesh), skinProgram('limb', isHers), skin);
+  if (model.face) {
+    const face = { face: uploads.texture(facePaint()), faceArea: toVector(FACE_AREA) };
+    paint(uploads.mesh(model.face), skinProgram('face', false), { ...skin, ...face });
+  }
+  if (model.hair) {
+    const { darkest, lightest } = model.colouring.hair;
+    const hair = { darkest: toLinear(darkest), lightest: toLinear(lightest), sink: SKIN_SINK };
+    paint(uploads.mesh(model.hair), PROGRAMS.hair, hair);
   }
 
   // What doesn't hide things goes last, in its order from the inside out, so that each veils what is beneath it.
   const isSheer = ({ role }: Piece): number => Number(role === 'shell' || role === 'overlay');
-  for (const piece of shot.pieces.toSorted((a, b) => isSheer(a) - isSheer(b))) {
+  for (const piece of model.pieces.toSorted((a, b) => isSheer(a) - isSheer(b))) {
     const { fabric, colour, lining, takesPrint } = piece.cloth;
     const print = takesPrint ? shot.print : null;
-    paint(geometryOf(piece.mesh), clothProgram(piece.role, print ? 'print' : fabric.pattern), {
+    paint(uploads.mesh(piece.mesh), clothProgram(piece.role, print ? 'print' : fabric.pattern), {
       colour: toLinear(colour),
       lining: optional(lining),
       finish: [fabric.lustre, fabric.roughness, fabric.bloom],
-      tile: shelf.get(print ?? (fabric.pattern ? laceTile() : NOTHING), RepeatWrapping),
+      tile: uploads.texture(print ?? (fabric.pattern ? laceTile() : null), RepeatWrapping),
+      sink: piece.isMantle ? -MANTLE_LIFT * ramp(-0.3, -0.8, Math.cos(shot.viewpoint.turn)) : 0,
     });
   }
-  if (shot.portrait) {
-    const { left, bottom, width, height } = shot.portrait.close.area;
-    paint(
-      new PlaneGeometry(width, height).translate(left + width / 2, bottom + height / 2, 0),
-      PROGRAMS.herself,
-      { glove: optional(shot.gloveColour), skinBrightness: brightness(shot.colouring.skin) },
-    );
-  }
   return layers;
+}
+
+/** The setting, then the painted figure, then her own face, hair and hands. */
+export function pictureLayer(shot: Shot, uploads: Uploads): Layer {
+  const { model, setting, frame } = shot;
+  const { room, close } = model.portrait ?? {};
+  const inRoom = setting.kind === 'room' ? room : undefined;
+  return {
+    geometry: uploads.passing(new PlaneGeometry(2, 2)),
+    program: pictureProgram(setting.kind, model.portrait !== null),
+    uniforms: {
+      ...sharedUniforms(shot, uploads),
+      grain: shot.lighting.grain,
+      wholeFrame: toVector(frame),
+      scenery: uploads.texture(setting.kind === 'picture' ? setting.pixels : null),
+      sceneryArea: toVector(setting.kind === 'picture' ? setting.areaFor(frame) : frame),
+      photo: uploads.texture(shot.sharperPhoto ?? room?.photo, MirroredRepeatWrapping),
+      repair: uploads.texture(inRoom?.repair, MirroredRepeatWrapping),
+      haze: uploads.texture(inRoom?.haze, MirroredRepeatWrapping),
+      roomArea: toVector(room?.area ?? frame),
+      hair: uploads.texture(close?.hair),
+      isHairCovered: model.isHairCovered,
+      glove: optional(model.gloveColour),
+      skinBrightness: brightness(model.colouring.skin),
+    },
+  };
 }

@@ -1,18 +1,26 @@
-import { DoubleSide, type IUniform, ShaderMaterial, type ShaderMaterialParameters } from 'three';
+import {
+  DoubleSide,
+  type IUniform,
+  NoBlending,
+  NormalBlending,
+  ShaderMaterial,
+  type ShaderMaterialParameters,
+} from 'three';
 import type { Role } from '../garment/piece.ts';
+import type { Setting } from './setting.ts';
 import clothShader from './shaders/cloth.frag.glsl?raw';
 import clothLight from './shaders/cloth-light.glsl?raw';
 import clothPattern from './shaders/cloth-pattern.glsl?raw';
 import common from './shaders/common.glsl?raw';
 import floorShader from './shaders/floor.frag.glsl?raw';
 import hairShader from './shaders/hair.frag.glsl?raw';
-import herselfShader from './shaders/herself.frag.glsl?raw';
+import herself from './shaders/herself.glsl?raw';
+import pictureShader from './shaders/picture.frag.glsl?raw';
 import placedVertices from './shaders/placed.vert.glsl?raw';
-import roomShader from './shaders/room.frag.glsl?raw';
 import screenVertices from './shaders/screen.vert.glsl?raw';
+import setting from './shaders/setting.glsl?raw';
 import skinShader from './shaders/skin.frag.glsl?raw';
 import solidVertices from './shaders/solid.vert.glsl?raw';
-import studioShader from './shaders/studio.frag.glsl?raw';
 
 export interface Program extends ShaderMaterialParameters {
   vertexShader: string;
@@ -20,15 +28,10 @@ export interface Program extends ShaderMaterialParameters {
 }
 
 const FLAT = { vertexShader: screenVertices, depthTest: false, depthWrite: false };
-const BLENDED = { transparent: true, premultipliedAlpha: true, forceSinglePass: true };
+const BLENDED = { blending: NormalBlending, premultipliedAlpha: true };
 
 export const PROGRAMS = {
-  studio: { ...FLAT, fragmentShader: studioShader },
-  room: { ...FLAT, fragmentShader: roomShader },
-  herself: { ...FLAT, ...BLENDED, vertexShader: placedVertices, fragmentShader: herselfShader },
   floor: { ...FLAT, ...BLENDED, vertexShader: placedVertices, fragmentShader: floorShader },
-  skin: { vertexShader: solidVertices, fragmentShader: skinShader },
-  face: { vertexShader: solidVertices, fragmentShader: skinShader, defines: { FACE: true } },
   hair: { ...BLENDED, vertexShader: solidVertices, fragmentShader: hairShader, side: DoubleSide },
 } satisfies Record<string, Program>;
 
@@ -51,11 +54,34 @@ export function clothProgram(role: Role, pattern: string | null): Program {
   };
 }
 
+export function skinProgram(part: 'trunk' | 'limb' | 'face', isHers: boolean): Program {
+  return {
+    vertexShader: solidVertices,
+    fragmentShader: skinShader,
+    defines: { [part.toUpperCase()]: true, HERS: isHers },
+  };
+}
+
+export function pictureProgram(kind: Setting['kind'], isOfHer: boolean): Program {
+  return {
+    ...FLAT,
+    fragmentShader: [setting, herself, pictureShader].join('\n'),
+    defines: { [kind.toUpperCase()]: true, HERSELF: isOfHer },
+  };
+}
+
 export type Uniforms = Record<string, unknown>;
 
 export function materialOf(program: Program, values: Uniforms): ShaderMaterial {
   const uniforms: Record<string, IUniform> = Object.fromEntries(
     Object.entries(values).map(([name, value]) => [name, { value }]),
   );
-  return new ShaderMaterial({ ...program, fragmentShader: `${common}\n${program.fragmentShader}`, uniforms });
+  // three draws opaque materials first whatever their order, so all count as transparent and only some blend.
+  const inOrder = { transparent: true, forceSinglePass: true, blending: NoBlending };
+  return new ShaderMaterial({
+    ...inOrder,
+    ...program,
+    fragmentShader: `${common}\n${program.fragmentShader}`,
+    uniforms,
+  });
 }

@@ -1,92 +1,97 @@
-import type { View } from '../../domain/picture.ts';
-import { LEVEL } from '../body/shape.ts';
-import { bendMesh, bendOf } from '../body/stance.ts';
-import { clothOf } from '../fabric/fabrics.ts';
-import { type Garment, wearGarment } from '../garment/garment.ts';
-import type { Piece, Role } from '../garment/piece.ts';
-import { hexToRgb, type Rgb } from '../math/colour.ts';
-import { add, normalise, type Vec3 } from '../math/vector.ts';
+import type { Box } from '../../domain/picture.ts';
+import type { Role } from '../garment/piece.ts';
+import { brightness, type Rgb, toLinear } from '../math/colour.ts';
+import { clamp, mix } from '../math/scalar.ts';
+import { add, normalise, scale, type Vec3 } from '../math/vector.ts';
 import type { Mesh } from '../mesh/mesh.ts';
-import type { Area, Colouring, Lighting, Portrait } from '../portrait/portrait.ts';
+import type { Area, Lighting, Portrait } from '../portrait/portrait.ts';
 import type { Pixels } from '../raster/pixels.ts';
 import type { Size } from '../raster/plane.ts';
-import { backViewpoint, FIGURE_VIEWPOINT, frameRound, PHOTO_VIEWPOINT, type Viewpoint } from './camera.ts';
+import { frameRound, PICTURE_SIZES, type Viewpoint } from './camera.ts';
 import { type FloorShadow, shadeFloor } from './floor-shadow.ts';
-import type { DrawnHead, Sitter } from './sitter.ts';
+import type { Model } from './model.ts';
+import type { Setting } from './setting.ts';
 
-const DRAWN_HEAD: Area = { left: -0.1, bottom: LEVEL.chin, width: 0.2, height: LEVEL.crown - LEVEL.chin };
 const SHADING_ROLES: readonly Role[] = ['closed', 'open', 'fitted'];
-const STUDIO_LIGHTING: Lighting = { side: -1, colour: [1, 1, 1], grain: 0 };
+/** The gown is drawn as soft as her photo is, down to this share of the picture's detail. */
+const LEAST_SHARPNESS = 0.75;
 
 export interface ShotRequest {
-  view: View;
+  model: Model;
+  setting: Setting;
+  viewpoint: Viewpoint;
+  /** How far the gown trails behind her. */
+  train: number;
   size: Size;
   /** The swatch of the gown's pattern. */
   print: Pixels | null;
+  /** Her room in more detail than the portrait holds. */
+  sharperPhoto: Pixels | null;
 }
 
 /** Everything in one picture, as plain data: what is left for the graphics card is only to draw it. */
-export interface Shot extends Omit<ShotRequest, 'view'> {
-  viewpoint: Viewpoint;
+export interface Shot extends ShotRequest {
   frame: Area;
   key: Vec3;
   lighting: Lighting;
-  colouring: Colouring;
-  /** Her photo, or null in the studio. */
-  portrait: Portrait | null;
-  skin: Mesh[];
-  head: DrawnHead | null;
-  isHairCovered: boolean;
-  gloveColour: Rgb | null;
-  pieces: Piece[];
+  /** Multiplies all of her, in linear RGB. It never changes her brightness. */
+  balance: Rgb;
+  /** The share of the picture's width and height at which the body and gown are drawn. */
+  sharpness: number;
   floor: FloorShadow;
 }
 
-function overHerArms(piece: Piece): Piece {
-  return { ...piece, mesh: { ...piece.mesh, lift: piece.mesh.lift.map(() => 1.3) } };
+const meshesOf = ({ skin, pieces }: Model): Mesh[] => [
+  skin.trunk,
+  ...skin.limbs,
+  ...pieces.map(({ mesh }) => mesh),
+];
+
+/** Away from her room, she leaves its colour cast behind. */
+function balanceOf({ colouring, trueColouring }: Portrait): Rgb {
+  const [seen, real] = [toLinear(colouring.skin), toLinear(trueColouring.skin)];
+  const [red, green, blue] = seen.map((value, channel) => clamp(real[channel] / (value || 1), 0.85, 1.25));
+  const brightening = brightness([seen[0] * red, seen[1] * green, seen[2] * blue]) / (brightness(seen) || 1);
+  return scale([red, green, blue], 1 / (brightening || 1));
 }
 
-export function composeShot(sitter: Sitter, garment: Garment, { view, ...request }: ShotRequest): Shot {
-  const { gown } = garment;
-  const portrait = view === 'front' ? sitter.portrait : null;
-  const { stance, skin } = sitter[view]();
-  // A veil reaches the floor after about two metres.
-  const train = Math.max(gown.trainCm, gown.veilCm - 200) * sitter.torso.shape.unitsPerCm;
-  const frontViewpoint = portrait ? PHOTO_VIEWPOINT : FIGURE_VIEWPOINT;
-  const viewpoint = view === 'front' ? frontViewpoint : backViewpoint(train);
-  const lighting = portrait?.lighting ?? STUDIO_LIGHTING;
+/** Her face can't be lit afresh, so the gown keeps to its side of the light, and partly to its strength. */
+function lightingOf({ kind, lighting }: Setting, portrait: Portrait | null): Lighting {
+  if (!portrait || kind === 'room') return lighting;
+  const strength = mix(1, Math.min(brightness(portrait.lighting.colour), 1), 0.3);
+  return { ...portrait.lighting, colour: scale(lighting.colour, strength) };
+}
+
+export function composeShot(request: ShotRequest): Shot {
+  const { model, setting, viewpoint, train, size } = request;
+  const { portrait } = model;
+  const room = setting.kind === 'room' ? portrait?.room.area : undefined;
+  const frame = frameRound(meshesOf(model), viewpoint, model.extent, room);
+  const lighting = lightingOf(setting, portrait);
   const key = normalise([lighting.side * 0.66, 0.52, 0.6]);
-
-  const skins = [skin];
-  const pieces = wearGarment(garment, stance).map((piece) =>
-    view === 'back' && piece.isMantle ? overHerArms(piece) : piece,
-  );
-  if (gown.hem !== 'floor' || gown.skirt.slit !== 'none') {
-    const [legs, bend] = [sitter.legs(), bendOf(stance)];
-    skins.push(bendMesh(legs.skin, bend));
-    pieces.unshift({ mesh: bendMesh(legs.shoes, bend), cloth: clothOf('satin', gown), role: 'fitted' });
-  }
-
-  const meshes = [...skins, ...pieces.map(({ mesh }) => mesh)];
   const [sine, cosine] = [Math.sin(viewpoint.turn), Math.cos(viewpoint.turn)];
   const keyAsSheSeesIt = add([key[0] * cosine, key[1], key[0] * sine], [-sine, 0, cosine], key[2]);
+  const solid = model.pieces.filter(({ role }) => SHADING_ROLES.includes(role));
+  const isExport = size.height > PICTURE_SIZES.full.height;
   return {
     ...request,
-    viewpoint,
-    frame: frameRound(meshes, viewpoint, portrait?.extent ?? DRAWN_HEAD, portrait?.room.area),
+    frame,
     key,
     lighting,
-    colouring: portrait?.colouring ?? sitter.studioColouring,
-    portrait,
-    skin: skins,
-    head: portrait ? null : sitter.head(),
-    isHairCovered: gown.headscarf === true,
-    gloveColour: gown.gloves ? hexToRgb(gown.colour.hex) : null,
-    pieces,
-    floor: shadeFloor(
-      [...skins, ...pieces.filter(({ role }) => SHADING_ROLES.includes(role)).map(({ mesh }) => mesh)],
-      train,
-      keyAsSheSeesIt,
-    ),
+    balance: portrait && !room ? balanceOf(portrait) : [1, 1, 1],
+    sharpness:
+      portrait && !isExport ? clamp((portrait.density * frame.height) / size.height, LEAST_SHARPNESS) : 1,
+    floor: shadeFloor(meshesOf({ ...model, pieces: solid }), train, keyAsSheSeesIt),
+  };
+}
+
+export function photoBoxOf({ model: { portrait }, frame }: Shot): Box | undefined {
+  if (!portrait) return undefined;
+  const { left, bottom, width, height } = portrait.photoArea;
+  return {
+    left: (left - frame.left) / frame.width,
+    top: (frame.bottom + frame.height - bottom - height) / frame.height,
+    width: width / frame.width,
+    height: height / frame.height,
   };
 }

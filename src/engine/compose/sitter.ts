@@ -1,31 +1,23 @@
 import type { Figure } from '../../domain/figure.ts';
+import type { Gown } from '../../domain/gown/gown.ts';
 import { buildHair } from '../body/hair.ts';
 import { buildHead } from '../body/head.ts';
 import { buildLegs, type Legs } from '../body/legs.ts';
 import { LEVEL, type Shape, shapeOfFigure } from '../body/shape.ts';
-import { buildSkin } from '../body/skin.ts';
+import { buildSkin, type Skin } from '../body/skin.ts';
 import { type Stance, uprightStance } from '../body/stance.ts';
 import { buildTorso, type Torso } from '../body/torso.ts';
+import { type Garment, makeGarment } from '../garment/garment.ts';
+import { Remnants } from '../garment/remnants.ts';
 import { hexToRgb } from '../math/colour.ts';
 import { clamp } from '../math/scalar.ts';
-import { once } from '../memo.ts';
+import { once, Recent } from '../memo.ts';
 import { type Mesh, mapVectors } from '../mesh/mesh.ts';
 import type { Colouring, Portrait } from '../portrait/portrait.ts';
 
 export interface Posed {
   stance: Stance;
-  skin: Mesh;
-}
-
-/** The body that gowns are drawn on. Each part is made when first needed, then serves every gown. */
-export interface Sitter {
-  torso: Torso;
-  portrait: Portrait | null;
-  studioColouring: Colouring;
-  front(): Posed;
-  back(): Posed;
-  head(): DrawnHead;
-  legs(): Legs;
+  skin: Skin;
 }
 
 export interface DrawnHead {
@@ -33,7 +25,22 @@ export interface DrawnHead {
   hair: Mesh;
 }
 
-const standardHead = once(() => ({ face: buildHead(), hair: buildHair() }));
+/** The body that gowns are drawn on. Each part is made when first needed, then serves every gown. */
+export interface Sitter {
+  torso: Torso;
+  portrait: Portrait | null;
+  studioColouring: Colouring;
+  /** As she stands in her photo. */
+  photographed(): Posed;
+  upright(): Posed;
+  /** A dress form of her size. */
+  armless(): Posed;
+  head(): DrawnHead;
+  legs(): Legs;
+  garment(gown: Gown): Garment;
+}
+
+export const standardHead = once((): DrawnHead => ({ face: buildHead(), hair: buildHair() }));
 
 function headScaledBy(times: number): DrawnHead {
   const scaled = (mesh: Mesh): Mesh => ({
@@ -56,15 +63,19 @@ function sitterOf(shape: Shape, studioColouring: Colouring, portrait: Portrait |
     1,
     1.12,
   );
-  const upright = once(() => pose(uprightStance(shape, headScale)));
+  const stance = uprightStance(shape, headScale);
+  const upright = once(() => pose(stance));
+  const [garments, remnants] = [new Recent<Garment>(1), new Remnants()];
   return {
     torso,
     portrait,
     studioColouring,
-    front: portrait ? once(() => pose(portrait.stance)) : upright,
-    back: upright,
+    photographed: portrait ? once(() => pose(portrait.stance)) : upright,
+    upright,
+    armless: once(() => pose({ ...stance, arms: [], neckTop: [0, 1.512, -0.008] })),
     head: once(() => headScaledBy(headScale)),
     legs: once(() => buildLegs(shape)),
+    garment: (gown) => garments.get(JSON.stringify(gown), () => makeGarment(gown, torso, remnants)),
   };
 }
 
@@ -74,5 +85,5 @@ export function sitterFromPortrait(portrait: Portrait): Sitter {
 
 export function sitterFromFigure(figure: Figure): Sitter {
   const hair = { darkest: hexToRgb('#1c130f'), lightest: hexToRgb('#4d3527') };
-  return sitterOf(shapeOfFigure(figure), { skin: hexToRgb(figure.skinHex), hair }, null);
+  return sitterOf(shapeOfFigure(figure), { skin: hexToRgb(figure.skinHex), hair, scarf: null }, null);
 }

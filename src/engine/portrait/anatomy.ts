@@ -23,7 +23,7 @@ export interface Anatomy {
   ankles: Vec2;
   /** Her left, then her right. */
   arms: Arm[];
-  face: { outline: Vec2[]; centre: Vec2; chin: Vec2; width: number; cheeks: Vec2[] };
+  face: { outline: Vec2[]; centre: Vec2; chin: Vec2; width: number; cheeks: Vec2[]; isMeshed: boolean };
   /** The middle of her skull, which a turned face is not. */
   head: Vec2;
 }
@@ -65,14 +65,14 @@ function armOf(joints: Side, side: 1 | -1, hand: Hand | null, { toScene, unit }:
 }
 
 /** An oval from the pose's coarser landmarks, for a face that is turned or covered. */
-function roughFace({ pose }: Person, { toScene }: Placement): Anatomy['face'] {
-  const centre = toScene(between2(pose.nose.at, middleOf(pose, 'ear'), 0.55));
+function roughFace({ pose }: Person, { toScene }: Placement, isFromBehind: boolean): Anatomy['face'] {
+  const centre = toScene(between2(pose.nose.at, middleOf(pose, 'ear'), isFromBehind ? 1 : 0.55));
   const outline = Array.from({ length: 16 }, (_, index): Vec2 => {
     const angle = (index / 16) * Math.PI * 2;
     return [centre[0] + 0.06 * Math.sin(angle), centre[1] - 0.008 + 0.085 * Math.cos(angle)];
   });
   const cheeks = [pose.left, pose.right].map(({ eye, mouth }) => toScene(between2(eye.at, mouth.at, 0.5)));
-  return { outline, centre, chin: outline[8], width: 0.12, cheeks };
+  return { outline, centre, chin: outline[8], width: 0.12, cheeks, isMeshed: false };
 }
 
 function meshedFace({ face }: Person, { toScene, unit }: Placement): Anatomy['face'] {
@@ -82,10 +82,16 @@ function meshedFace({ face }: Person, { toScene, unit }: Placement): Anatomy['fa
     chin: toScene(face.chin),
     width: distance2(face.leftJaw, face.rightJaw) / unit,
     cheeks: [face.leftCheek, face.rightCheek].map(toScene),
+    isMeshed: true,
   };
 }
 
-export function anatomyOf(person: Person, hands: readonly (Hand | null)[], placement: Placement): Anatomy {
+export function anatomyOf(
+  person: Person,
+  hands: readonly (Hand | null)[],
+  placement: Placement,
+  isFromBehind = false,
+): Anatomy {
   const { pose } = person;
   const middle = (joint: keyof Side): Vec2 => placement.toScene(middleOf(pose, joint));
   // The pose model sometimes swaps left and right; facing us, her left is always on the picture's right.
@@ -99,7 +105,8 @@ export function anatomyOf(person: Person, hands: readonly (Hand | null)[], place
     hips: middle('hip'),
     ankles: middle('ankle'),
     arms,
-    face: person.face.score > 0.5 ? meshedFace(person, placement) : roughFace(person, placement),
+    face:
+      person.face.score > 0.5 ? meshedFace(person, placement) : roughFace(person, placement, isFromBehind),
     head: middle('ear'),
   };
 }

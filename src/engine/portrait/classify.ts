@@ -1,19 +1,10 @@
 import { mix, ramp } from '../math/scalar.ts';
 import { depthInPolygon, distance2, distanceToSegment } from '../math/vector.ts';
 import { blur } from '../raster/filters.ts';
-import type { Plane, Planes3 } from '../raster/plane.ts';
+import { type Plane, planeOf } from '../raster/plane.ts';
 import { type Anatomy, distanceToArmBones, distanceToHandBones } from './anatomy.ts';
-import { binColours, likeness, warmthLike } from './palette.ts';
-import type { Sheet } from './sheet.ts';
-
-/** Her upper body, close up: what the later steps all read. */
-export interface CloseUp {
-  sheet: Sheet;
-  picture: Planes3;
-  anatomy: Anatomy;
-  /** Her against the room. */
-  figure: Plane;
-}
+import type { CloseUp } from './close-up.ts';
+import { binColours, isHueOf, likeness, warmthLike } from './palette.ts';
 
 export interface Classes {
   /** The distance inside her face's outline, and to the nearest bone of an arm and of a hand. */
@@ -26,6 +17,8 @@ export interface Classes {
   /** Each pixel's chance of being these, by its colour and place together. */
   skin: Plane;
   hair: Plane;
+  /** Its chance of being hair if her clothes are left out of account. */
+  hairLike: Plane;
 }
 
 /** A colour this rare in every class is no evidence for any of them. */
@@ -48,9 +41,13 @@ function measureDistances({
   };
 }
 
+function isOnCheek({ cheeks, chin }: Anatomy['face'], x: number, y: number): boolean {
+  return cheeks.some((cheek) => distance2(cheek, [x, y]) < 0.016) || distance2(chin, [x, y - 0.016]) < 0.009;
+}
+
 /** Learns her skin, hair, clothes and room from where each must be, then weighs every pixel between them. */
 export function classify(closeUp: CloseUp): Classes {
-  const { sheet, picture, anatomy } = closeUp;
+  const { sheet, picture, anatomy, skinFromFront } = closeUp;
   const { face, arms, shoulders, hips, head } = anatomy;
   const distances = measureDistances(closeUp);
   const [figure, inFace, toArm, toHand] = [
@@ -63,12 +60,11 @@ export function classify(closeUp: CloseUp): Classes {
   const marked = (isMarked: (index: number, x: number, y: number) => boolean): Plane =>
     sheet.paint((i, x, y) => Number(isMarked(i, x, y)));
 
-  const cheeks = marked(
-    (i, x, y) =>
-      inFace[i] > 0.008 &&
-      (face.cheeks.some(([cheekX, cheekY]) => Math.hypot(x - cheekX, y - cheekY) < 0.016) ||
-        Math.hypot(x - face.chin[0], y - face.chin[1] - 0.016) < 0.009),
-  );
+  const cheeks = skinFromFront
+    ? marked(
+        (i) => figure[i] > 0.6 && Math.min(toArm[i], toHand[i]) < 0.012 && isHueOf(picture, i, skinFromFront),
+      )
+    : marked((i, x, y) => inFace[i] > 0.008 && isOnCheek(face, x, y));
   const warm = warmthLike(picture, cheeks).values;
   const shapedArms = arms.filter(({ hasHandShape }) => hasHandShape);
   const isOnHand = (x: number, y: number): boolean =>
@@ -79,7 +75,7 @@ export function classify(closeUp: CloseUp): Classes {
   const sureHair = marked(
     (i, x, y) =>
       figure[i] > 0.85 &&
-      inFace[i] < -0.014 &&
+      (inFace[i] < -0.014 || skinFromFront !== null) &&
       y > face.chin[1] + 0.05 &&
       Math.hypot(x - head[0], y - head[1]) < 0.17 &&
       toHand[i] > 0.04 &&
@@ -101,9 +97,9 @@ export function classify(closeUp: CloseUp): Classes {
     marked((i) => figure[i] < 0.05 && nearHer[i] > 0.02),
   ).values;
 
-  function weigh(skinExamples: Plane): Pick<Classes, 'skin' | 'hair'> {
+  function weigh(skinExamples: Plane): Pick<Classes, 'skin' | 'hair' | 'hairLike'> {
     const skin = likeness(bins, skinExamples, 14).values;
-    const hairChance = sheet.paint(() => 0);
+    const [hairChance, hairLike] = [planeOf(sheet), planeOf(sheet)];
     const skinChance = sheet.paint((i, x, y) => {
       if (figure[i] < 0.02 && toHand[i] > 0.03 && toArm[i] > 0.07) return 0;
       const onLimb = Math.max(ramp(0.06, 0.02, toArm[i]), ramp(0.03, 0.01, toHand[i]));
@@ -116,9 +112,10 @@ export function classify(closeUp: CloseUp): Classes {
         (clothes[i] + UNSEEN) * hers * mix(0.02, 1, ramp(face.chin[1] + 0.01, face.chin[1] - 0.06, y));
       const total = asSkin + asHair + asClothes + (room[i] + UNSEEN) * (1.01 - hers) * 1.5;
       hairChance.values[i] = asHair / total;
+      hairLike.values[i] = hair[i] / (hair[i] + asSkin * 0.5 + UNSEEN * 10);
       return asSkin / total;
     });
-    return { skin: skinChance, hair: hairChance };
+    return { skin: skinChance, hair: hairChance, hairLike };
   }
 
   // Arms and neck are lit unlike a face, so those that pass for skin teach a second round.

@@ -1,18 +1,23 @@
+import { LEVEL } from '../body/shape.ts';
+import { bendOf } from '../body/stance.ts';
+import { buildTorso } from '../body/torso.ts';
 import { ramp } from '../math/scalar.ts';
 import { depthInPolygon, type Vec2 } from '../math/vector.ts';
-import { blur, grow, shrink } from '../raster/filters.ts';
-import { type Plane, sharpened } from '../raster/plane.ts';
+import { blur, grow } from '../raster/filters.ts';
+import type { Plane } from '../raster/plane.ts';
 import type { Mask } from '../vision/region.ts';
-import type { Classes, CloseUp } from './classify.ts';
+import type { Classes } from './classify.ts';
+import type { CloseUp } from './close-up.ts';
+import { withinArm } from './fit-arm.ts';
+import type { BodyFit } from './fit-body.ts';
 import type { Sheet } from './sheet.ts';
 
 export interface EraseMasks {
   her: Plane;
   /** What stays as photographed: her head, with the room that shows through her hair. */
   keep: Plane;
-  hair: Plane;
-  /** Where her old shoulders hid hair, which a lower shoulder line would show as a gap. */
-  hairBehind: Plane;
+  /** What a slim gown on her would still hide. */
+  covered: Plane;
 }
 
 function untouched({ sheet, figure, anatomy }: CloseUp, classes: Classes, head: Plane): Plane {
@@ -35,12 +40,12 @@ function untouched({ sheet, figure, anatomy }: CloseUp, classes: Classes, head: 
 export function eraseMasks(
   closeUp: CloseUp,
   classes: Classes,
-  { head, limbs }: Record<'head' | 'limbs', Plane>,
+  { head, limbs, fit }: { head: Plane; limbs: Plane; fit: BodyFit },
   wide: Sheet,
-  outline: Mask,
+  { outline, brushed }: { outline: Mask; brushed: Plane },
 ): EraseMasks {
   const { sheet, anatomy } = closeUp;
-  const widened = (plane: Plane): Plane => wide.paint((_, x, y) => sheet.read(plane, x, y));
+
   const traced = wide.trace(outline).values;
   // The pose mask misses sleeves and loose hair in the crook of an arm.
   const armpits = anatomy.arms.map(({ shoulder, elbow }): Vec2[] => [
@@ -48,33 +53,23 @@ export function eraseMasks(
     elbow,
     [anatomy.hips[0], Math.min(elbow[1], 1.2)],
   ]);
+  const { left, bottom, width, height } = sheet.area;
   const her = wide.paint((i, x, y) => {
+    const found = Math.max(ramp(0.12, 0.45, traced[i]), brushed.values[i]);
+    if (found === 1 || x < left || x > left + width || y < bottom || y > bottom + height) return found;
     const isInArmpit = y > 1 && y < 1.45 && armpits.some((corners) => depthInPolygon(x, y, corners) > 0);
-    return Math.max(
-      ramp(0.12, 0.45, traced[i]),
-      Number(isInArmpit),
-      sheet.read(limbs, x, y),
-      sheet.read(head, x, y),
-    );
+    const bulk = ramp(0.3, 0.6, sheet.read(closeUp.bulk, x, y));
+    return Math.max(found, Number(isInArmpit), bulk, sheet.read(limbs, x, y), sheet.read(head, x, y));
   });
 
-  const hair = shrink(
-    sheet.paint((i) => head.values[i] * ramp(-0.005, -0.02, classes.inFace.values[i])),
-    sheet.pixels(0.004),
-  );
-  const hairAbove = (x: number, y: number): number =>
-    Math.max(
-      ...[0, 0.012, 0.024, 0.036].map((rise) =>
-        sheet.read(hair, x + Math.sign(x - anatomy.head[0]) * rise * 0.6, y + rise),
-      ),
-    );
-  const hairBehind = wide.paint((_, x, y) =>
-    y > 1.36 && y < 1.54 ? hairAbove(x, y) * ramp(0.3, 0.7, sheet.read(closeUp.figure, x, y)) : 0,
-  );
-  return {
-    her,
-    keep: widened(untouched(closeUp, classes, head)),
-    hair: widened(hair),
-    hairBehind: sharpened(blur(hairBehind, 2), 0.1, 0.7),
-  };
+  const [bend, torso] = [bendOf(fit.stance), buildTorso(fit.shape)];
+  const kept = untouched(closeUp, classes, head);
+  const keep = wide.paint((i, x, y) => (y < 1.1 ? 0 : sheet.read(kept, x, y) * (1 - brushed.values[i])));
+  const covered = wide.paint((i, x, y) => {
+    if (her.values[i] === 0) return 0;
+    const [across, level] = bend.undo(x, y);
+    const isOnArm = y > 0.75 && fit.arms.some((arm) => withinArm(arm, x, y).depth > 0);
+    return Number(isOnArm || Math.abs(across) < torso.halfWidth(Math.max(level, LEVEL.hip)));
+  });
+  return { her, keep, covered };
 }

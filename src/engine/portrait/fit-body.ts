@@ -3,7 +3,8 @@ import type { Stance } from '../body/stance.ts';
 import { clamp, mix } from '../math/scalar.ts';
 import { between2, distance2, type Vec2 } from '../math/vector.ts';
 import type { Anatomy } from './anatomy.ts';
-import type { Classes, CloseUp } from './classify.ts';
+import type { Classes } from './classify.ts';
+import type { CloseUp } from './close-up.ts';
 import { type FittedArm, fitArm } from './fit-arm.ts';
 import { type Measures, measureHer, type Span } from './measure.ts';
 
@@ -11,6 +12,7 @@ export interface BodyFit {
   shape: Shape;
   stance: Stance;
   arms: FittedArm[];
+  looseness: number;
 }
 
 /** The pose model marks a shoulder a little above the centre of its joint. */
@@ -76,5 +78,10 @@ export function fitBody(closeUp: CloseUp, classes: Classes): BodyFit {
   // Her arms bound the measuring, and the measures then say how thick a covered arm should be.
   const measures = measureHer(closeUp, shoulder, fitArms(shoulder / STANDARD_SHAPE.shoulder));
   const arms = fitArms(measures.shape.limbs);
-  return { shape: measures.shape, stance: stanceOf(anatomy, measures, arms), arms };
+  return {
+    shape: measures.shape,
+    stance: stanceOf(anatomy, measures, arms),
+    arms,
+    looseness: measures.looseness,
+  };
 }

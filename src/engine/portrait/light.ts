@@ -1,9 +1,10 @@
 import { brightness, fromLinear, type Rgb, toLinear } from '../math/colour.ts';
-import { clamp, mix, quantile, ramp } from '../math/scalar.ts';
-import { between, scale, type Vec2 } from '../math/vector.ts';
+import { clamp, mean, mix, quantile, ramp, steps, TAU } from '../math/scalar.ts';
+import { between, scale } from '../math/vector.ts';
 import { blur } from '../raster/filters.ts';
 import { type Plane, type Planes3, planeOf } from '../raster/plane.ts';
-import type { Classes, CloseUp } from './classify.ts';
+import type { Classes } from './classify.ts';
+import type { CloseUp } from './close-up.ts';
 import { coloursIn, meanBetween } from './palette.ts';
 import type { Colouring, Lighting } from './portrait.ts';
 
@@ -34,16 +35,7 @@ export function roomLight(room: Planes3): RoomLight {
   };
 }
 
-export function lightingOf(
-  { sheet, picture, anatomy }: CloseUp,
-  { cast, level }: RoomLight,
-  grain: number,
-): Lighting {
-  const soft = blur(picture[1], sheet.pixels(0.01));
-  const [first, second] = anatomy.face.cheeks
-    .toSorted((a, b) => b[0] - a[0])
-    .map((cheek: Vec2) => sheet.read(soft, ...cheek));
-  const lean = clamp(((first - second) / (first + second + 0.1)) * 6, -1, 1);
+function lightingFrom({ cast, level }: RoomLight, lean: number, grain: number): Lighting {
   const gain = mix(0.76, 1.1, ramp(0.2, 0.85, level));
   const tint = eachOf((channel) => mix(1, cast[channel], 0.7));
   return {
@@ -51,6 +43,32 @@ export function lightingOf(
     colour: scale(tint, gain / brightness(tint)),
     grain,
   };
+}
+
+const leanBetween = (left: number, right: number): number =>
+  clamp(((right - left) / (left + right + 0.1)) * 6, -1, 1);
+
+/** The light comes from the side of her brighter cheek. */
+export function lightingOf({ sheet, picture, anatomy }: CloseUp, light: RoomLight, grain: number): Lighting {
+  const [left, right] = anatomy.face.cheeks
+    .toSorted((a, b) => a[0] - b[0])
+    .map(([x, y]) =>
+      mean(
+        steps(0, TAU, 12).map((turn) =>
+          sheet.read(picture[1], x + 0.009 * Math.cos(turn), y + 0.009 * Math.sin(turn)),
+        ),
+      ),
+    );
+  return lightingFrom(light, leanBetween(left, right), grain);
+}
+
+/** With nobody in a place to show its light, that comes from its brighter half. */
+export function lightingIn(room: Planes3, light: RoomLight): Lighting {
+  const { width, values } = room[1];
+  const halves = [0, 0];
+  for (let index = 0; index < values.length; index++)
+    halves[Number(index % width > width / 2)] += values[index];
+  return lightingFrom(light, leanBetween(halves[0], halves[1]), 0.01);
 }
 
 /** The range of the photo's noise, which the gown is given too. */
@@ -74,25 +92,41 @@ export function towardsSkinHue(colour: Rgb, share: number): Rgb {
   return between(colour, atBrightnessOf(scale(hue, red), colour), share);
 }
 
-export function colouringOf({ picture }: CloseUp, classes: Classes, bareSkin: Plane): Colouring {
-  const face = meanBetween(coloursIn(picture, classes.sureSkin), 0.3, 0.8) ?? WHITE;
-  const bodyColours = coloursIn(picture, bareSkin);
+/** Her face where it is most plainly skin: not her brows, lips, glasses or a fringe. */
+function faceTone({ sheet, picture, skinFromFront }: CloseUp, classes: Classes): Rgb {
+  if (skinFromFront) return meanBetween(coloursIn(picture, classes.sureSkin), 0.4, 0.85) ?? skinFromFront;
+  const onFace = planeOf(sheet, (i) =>
+    Number(classes.inFace.values[i] > 0.006 && classes.skin.values[i] > 0.6),
+  );
+  return (
+    meanBetween(coloursIn(picture, onFace), 0.4, 0.85) ??
+    meanBetween(coloursIn(picture, classes.sureSkin), 0.3, 0.8) ??
+    WHITE
+  );
+}
+
+export function colouringOf(
+  closeUp: CloseUp,
+  classes: Classes,
+  bareSkin: Plane,
+  isInScarf: boolean,
+): Colouring {
+  const face = faceTone(closeUp, classes);
+  const bodyColours = coloursIn(closeUp.picture, bareSkin);
   const body = meanBetween(bodyColours, 0.4, 0.85) ?? face;
-  const hair = coloursIn(picture, classes.sureHair);
+  // Hands alone are a poor guide: they redden, and are often in shade.
+  const bareArea = (bodyColours.length * 3) / closeUp.sheet.density ** 2;
+  const hair = coloursIn(closeUp.picture, classes.sureHair);
+  const lightest = meanBetween(hair, 0.55, 0.85) ?? DARK_HAIR;
   return {
-    skin: towardsSkinHue(
-      eachOf((channel) => mix(face[channel], body[channel], 0.5 * ramp(0, 1500, bodyColours.length))),
-      0.85,
-    ),
-    hair: {
-      darkest: meanBetween(hair, 0.1, 0.4) ?? DARK_HAIR,
-      lightest: meanBetween(hair, 0.55, 0.85) ?? DARK_HAIR,
-    },
+    skin: towardsSkinHue(between(face, body, 0.55 * ramp(0.008, 0.04, bareArea)), 0.6),
+    hair: { darkest: meanBetween(hair, 0.1, 0.4) ?? DARK_HAIR, lightest },
+    scarf: isInScarf ? lightest : null,
   };
 }
 
 /** Takes the room's cast out of her colouring. Only the hue moves: her skin is never made lighter. */
-export function withoutCast({ skin, hair }: Colouring, { cast }: RoomLight): Colouring {
+export function withoutCast({ skin, hair, scarf }: Colouring, { cast }: RoomLight): Colouring {
   const neutral = (colour: Rgb): Rgb =>
     atBrightnessOf(
       eachOf((channel) => colour[channel] / mix(1, cast[channel], 0.5)),
@@ -101,5 +135,6 @@ export function withoutCast({ skin, hair }: Colouring, { cast }: RoomLight): Col
   return {
     skin: towardsSkinHue(neutral(skin), 1),
     hair: { darkest: neutral(hair.darkest), lightest: neutral(hair.lightest) },
+    scarf,
   };
 }

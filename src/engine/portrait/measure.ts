@@ -1,7 +1,7 @@
 import { ARM_RADIUS } from '../body/limb.ts';
 import { limbsFor, type Shape, STANDARD_SHAPE } from '../body/shape.ts';
 import { clamp, mean, mix, quantile, ramp, steps } from '../math/scalar.ts';
-import type { CloseUp } from './classify.ts';
+import type { CloseUp } from './close-up.ts';
 import { type FittedArm, withinArm } from './fit-arm.ts';
 
 /** Her outline across one height. */

@@ -60,6 +60,17 @@ export function warmthLike(picture: Planes3, cheeks: Plane): Plane {
   );
 }
 
+/** Whether a pixel could be this colour in another light. */
+export function isHueOf([red, green, blue]: Planes3, index: number, colour: Rgb): boolean {
+  const total = red.values[index] + green.values[index] + blue.values[index] + 1e-3;
+  const wanted = colour[0] + colour[1] + colour[2] + 1e-3;
+  return (
+    Math.abs(Math.log(total / wanted)) < 0.55 &&
+    Math.abs(red.values[index] / total - colour[0] / wanted) < 0.045 &&
+    Math.abs(blue.values[index] / total - colour[2] / wanted) < 0.045
+  );
+}
+
 /** The marked pixels' colours, darkest first. */
 export function coloursIn([red, green, blue]: Planes3, marked: Plane): Rgb[] {
   const colours: Rgb[] = [];

@@ -22,12 +22,16 @@ export interface Lighting {
 export interface Colouring {
   skin: Rgb;
   hair: { darkest: Rgb; lightest: Rgb };
+  /** The colour of her headscarf, if she wears one. */
+  scarf: Rgb | null;
 }
 
 /** All that drawing needs to know about a photo. It is worked out once, and holds only plain data. */
 export interface Portrait {
   shape: Shape;
   stance: Stance;
+  hasLooseClothes: boolean;
+  canRepairRoom: boolean;
   lighting: Lighting;
   /** As the photo's light shows them. */
   colouring: Colouring;
@@ -35,6 +39,9 @@ export interface Portrait {
   trueColouring: Colouring;
   /** The bounds of her head and hands. */
   extent: Area;
+  /** Where the whole photo lies, and its pixels to a scene unit. */
+  photoArea: Area;
+  density: number;
   room: {
     area: Area;
     photo: Pixels;
@@ -47,9 +54,11 @@ export interface Portrait {
     area: Area;
     /** Her head, her hands, the shadow she casts on the gown, and her head's shadow on her skin. */
     mattes: Pixels;
+    /** See `Head.hair`. */
+    hair: Pixels;
     /** Her own skin, spread past its edges; alpha is how much of it replaces painted skin. */
     realSkin: Pixels;
-    /** The tone of her nearest real skin; alpha is her face alone, without her hair. */
+    /** The tone to paint her skin in; alpha is her face alone, without her hair. */
     skinTone: Pixels;
   };
 }

@@ -39,19 +39,17 @@ function fillRows(plane: Plane, hole: Plane, smooth: Plane): Plane {
 export function emptyRoom(
   sheet: Sheet,
   picture: Planes3,
-  { her, keep, hairBehind, hair }: EraseMasks,
-): Pick<Portrait['room'], 'repair' | 'haze'> {
+  { her, keep }: EraseMasks,
+): Pick<Portrait['room'], 'repair' | 'haze'> & Pick<Portrait, 'canRepairRoom'> {
   const hole = grow(her, sheet.pixels(0.016));
   const known = planeOf(hole, (index) => Number(hole.values[index] <= 0.02));
   const empty = eachChannel((channel) => {
     const smooth = blur(spread(picture[channel], known), sheet.pixels(0.008));
     return fillRows(picture[channel], hole, smooth);
   });
-  const repaired = eachChannel((channel) => {
-    const [room, locks] = [blur(empty[channel], 1, 1).values, spread(picture[channel], hair).values];
-    return planeOf(hole, (index) => mix(room[index], locks[index], hairBehind.values[index]));
-  });
+  const repaired = eachChannel((channel) => blur(empty[channel], 1, 1));
   return {
+    canRepairRoom: true,
     repair: packChannels(
       ...repaired,
       planeOf(hole, (index) => hole.values[index] * (1 - keep.values[index])),

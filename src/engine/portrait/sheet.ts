@@ -1,4 +1,6 @@
+import type { Stroke } from '../../domain/fit.ts';
 import { LEVEL } from '../body/shape.ts';
+import { clamp } from '../math/scalar.ts';
 import type { Vec2 } from '../math/vector.ts';
 import { createPen, type Pixels, readPixels } from '../raster/pixels.ts';
 import { type Plane, planeOf, type Size, sample } from '../raster/plane.ts';
@@ -7,19 +9,14 @@ import type { Pose } from '../vision/pose.ts';
 import type { Mask } from '../vision/region.ts';
 import type { Area } from './portrait.ts';
 
-/** Ties the photo to the scene: the floor under her hips is the origin, and her shoulders are at their level. */
+/** Ties the photo to the scene. */
 export class Placement {
-  /** Photo pixels to a scene unit. */
-  readonly unit: number;
-  private readonly origin: Vec2;
-
-  constructor(pose: Pose) {
-    const { left, right } = pose;
-    const floor =
-      (Math.max(left.heel.at[1], right.heel.at[1]) + Math.max(left.toe.at[1], right.toe.at[1])) / 2;
-    this.origin = [middleOf(pose, 'hip')[0], floor];
-    this.unit = (floor - middleOf(pose, 'shoulder')[1]) / LEVEL.shoulder;
-  }
+  constructor(
+    /** The scene's origin, in the photo's pixels. */
+    private readonly origin: Vec2,
+    /** Photo pixels to a scene unit. */
+    readonly unit: number,
+  ) {}
 
   readonly toScene = ([x, y]: Vec2): Vec2 => [
     (x - this.origin[0]) / this.unit,
@@ -27,6 +24,15 @@ export class Placement {
   ];
 
   readonly toPhoto = ([x, y]: Vec2): Vec2 => [this.origin[0] + x * this.unit, this.origin[1] - y * this.unit];
+}
+
+/** The floor under her hips is the origin, and her shoulders are at their level. `floor` is a row she has chosen. */
+export function placementOf(pose: Pose, floor?: number): Placement {
+  const { left, right } = pose;
+  const [, shoulders] = middleOf(pose, 'shoulder');
+  const found = (Math.max(left.heel.at[1], right.heel.at[1]) + Math.max(left.toe.at[1], right.toe.at[1])) / 2;
+  const drop = clamp((floor ?? found) - shoulders, (found - shoulders) * 0.6, (found - shoulders) * 1.6);
+  return new Placement([middleOf(pose, 'hip')[0], shoulders + drop], drop / LEVEL.shoulder);
 }
 
 export function areaBetween([left, bottom]: Vec2, [right, top]: Vec2): Area {
@@ -57,9 +63,13 @@ export class Sheet implements Size {
   paint(valueAt: (index: number, x: number, y: number) => number): Plane {
     const { left, bottom, width, height } = this.area;
     const [stepX, stepY] = [width / this.width, height / this.height];
-    return planeOf(this, (index, column, row) =>
-      valueAt(index, left + (column + 0.5) * stepX, bottom + height - (row + 0.5) * stepY),
-    );
+    const plane = planeOf(this);
+    for (let row = 0, index = 0; row < this.height; row++) {
+      const y = bottom + height - (row + 0.5) * stepY;
+      for (let column = 0; column < this.width; column++, index++)
+        plane.values[index] = valueAt(index, left + (column + 0.5) * stepX, y);
+    }
+    return plane;
   }
 
   read(plane: Plane, x: number, y: number): number {
@@ -79,6 +89,26 @@ export class Sheet implements Size {
       const value = mask(originX + x * unit, originY - y * unit);
       return Number.isNaN(value) ? (otherwise?.values[index] ?? 0) : value;
     });
+  }
+
+  /** Her brush strokes on this sheet. */
+  brush(strokes: readonly Stroke[], photo: Size): Plane {
+    if (strokes.length === 0) return planeOf(this);
+    const pen = createPen(this.width, this.height);
+    const [left, top] = this.placement.toPhoto([this.area.left, this.area.bottom + this.area.height]);
+    const scale = this.density / this.placement.unit;
+    pen.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
+    Object.assign(pen, { lineCap: 'round', lineJoin: 'round' });
+    for (const { radius, points } of strokes) {
+      pen.lineWidth = radius * photo.height * 2;
+      pen.beginPath();
+      // A line of no length is not drawn, so a dab begins a hair away.
+      pen.moveTo(points[0].x * photo.width + 0.01, points[0].y * photo.height);
+      for (const { x, y } of points) pen.lineTo(x * photo.width, y * photo.height);
+      pen.stroke();
+    }
+    const { data } = readPixels(pen);
+    return planeOf(this, (index) => data[index * 4 + 3] / 255);
   }
 
   boundsOf(mask: Plane): Area {

@@ -1,4 +1,4 @@
-import type { PhotoPoint } from '../../domain/picture.ts';
+import type { PhotoPoint, View } from '../../domain/picture.ts';
 import { EngineError, type EngineErrorCode } from '../engine-error.ts';
 import { clamp } from '../math/scalar.ts';
 import { between2, distance2, type Vec2 } from '../math/vector.ts';
@@ -38,14 +38,24 @@ function stature({ pose }: Person): number {
   return distance2(pose.nose.at, middleOf(pose, 'ankle'));
 }
 
+function isFacingAway({ pose, face, sighting }: Person): boolean {
+  const isMirrored = pose.left.shoulder.at[0] < pose.right.shoulder.at[0];
+  // The pose model often takes a back for a front. Hair can hide a face from the face model, but not from the detector too.
+  return face.score < 0.5 && (isMirrored || sighting < 0.85);
+}
+
 /** Why a gown can't be drawn on her, or null if it can. */
-export function obstacle({ pose, face, sighting }: Person, { width, height }: Size): EngineErrorCode | null {
+export function obstacle(
+  person: Person,
+  { width, height }: Size,
+  view: View = 'front',
+): EngineErrorCode | null {
+  if (view === 'front' && isFacingAway(person)) return 'facing-away';
+  if (view === 'back' && person.face.score >= 0.5) return 'not-from-behind';
+  const { pose } = person;
   const { left, right } = pose;
   const trunk = trunkLength(pose);
   const hips = middleOf(pose, 'hip');
-  const isMirrored = left.shoulder.at[0] < right.shoulder.at[0];
-  // The pose model often takes a back for a front. Hair can hide a face from the face model, but not from the detector too.
-  if (face.score < 0.5 && (isMirrored || sighting < 0.85)) return 'facing-away';
   // Long skirts hide ankles, so what counts is where they must be, not whether they are seen.
   const isOutside = ([x, y]: Vec2): boolean => x < 0 || x > width || y < 0 || y > height;
   if ([middleOf(pose, 'ankle'), middleOf(pose, 'eye'), left.shoulder.at, right.shoulder.at].some(isOutside))
@@ -75,6 +85,14 @@ export function chooseSubject(people: readonly Person[], size: Size, choice: Pho
   const reason = obstacle(chosen, size);
   if (reason) throw new EngineError(reason);
   return chosen;
+}
+
+/** The largest person in a photo that is meant to show her back. */
+export function chooseBack(people: readonly Person[], size: Size): Person {
+  const [largest] = people.toSorted((a, b) => stature(b) - stature(a));
+  const reason = largest ? obstacle(largest, size, 'back') : 'no-person';
+  if (reason) throw new EngineError(reason);
+  return largest;
 }
 
 export function describePerson({ pose }: Person, { width, height }: Size): FoundPerson {

@@ -59,7 +59,7 @@ void main() {
   float herShadow = texture2D(mattes, placeIn(closeArea, scenePoint())).b;
   sky *= (1.0 - 0.4 * exp(-seam * seam)) * (1.0 - 0.4 * herShadow);
   vec3 light = lit(weave.albedo, weave.normal, toEye, sky, keyOpen * (1.0 - 0.75 * herShadow), weave.lustre);
-  vec3 shown = withGrain(toDisplay(rollOff(light * lightColour)));
+  vec3 shown = toDisplay(rollOff(light * lightColour));
 
 #if !defined(CLOSED) && !defined(ORNAMENT)
   alpha *= clamp(weave.edge / pixel + 0.5, 0.0, 1.0);

@@ -1,6 +1,7 @@
 uniform vec3 key;
 uniform vec3 lightColour;
-uniform float grain;
+// See Shot.balance.
+uniform vec3 balance;
 // Turns a pixel of the picture into a point on the upright plane through her: scale in xy, origin in zw.
 uniform vec4 frame;
 
@@ -35,8 +36,8 @@ float smoothSpeckle(vec2 point) {
     within.y);
 }
 
-vec3 withGrain(vec3 colour) {
-  return colour + (speckle(gl_FragCoord.xy) - 0.5) * grain;
+vec3 balanced(vec3 shown) {
+  return shown * sqrt(balance);
 }
 
 vec3 fillDirection() {

@@ -1,5 +1,6 @@
 uniform vec3 key;
 uniform float sink;
+uniform bool isTurning;
 attribute vec3 tangent;
 attribute vec3 shelter;
 attribute vec3 cut;
@@ -28,6 +29,8 @@ void main() {
 
   vec4 eye = viewMatrix * world;
   gl_Position = projectionMatrix * eye;
-  vec4 lifted = projectionMatrix * (eye + vec4(0.0, 0.0, lift - sink, 0.0));
+  // As she turns, the arm on her far side goes behind the gown.
+  float nearness = isTurning ? smoothstep(-0.15, -0.03, world.z) : 1.0;
+  vec4 lifted = projectionMatrix * (eye + vec4(0.0, 0.0, lift * nearness - sink, 0.0));
   gl_Position.z = lifted.z / lifted.w * gl_Position.w;
 }

@@ -1,6 +1,6 @@
 import type { Gown } from '../../../domain/gown/gown.ts';
 import type { Torso } from '../../body/torso.ts';
-import { type Cloth, underlayOf } from '../../fabric/fabrics.ts';
+import type { FabricLook } from '../../fabric/fabrics.ts';
 import { clamp, mix } from '../../math/scalar.ts';
 import { joinMeshes, type Mesh } from '../../mesh/mesh.ts';
 import type { Piece } from '../piece.ts';
@@ -14,7 +14,10 @@ import { drapeOf, TREATMENTS } from './treatments.ts';
 
 const COLUMNS = 480;
 
-function hangBase(gown: Gown, torso: Torso, { fabric }: Cloth, ease: number): Layer {
+/** A skirt's form doesn't depend on its colour, so its cloth is chosen afterwards. */
+export type SkirtPiece = Omit<Piece, 'cloth'> & { isUnderlay?: boolean };
+
+function hangBase(gown: Gown, torso: Torso, fabric: FabricLook, ease: number): Layer {
   const drape = drapeOf(gown, fabric);
   const isCovered = TREATMENTS[gown.skirt.treatment].flouncing !== undefined;
   const inset = fabric.shells > 0 && !isCovered ? Math.min(0.035, SKIRT_CUTS[gown.silhouette].flare / 4) : 0;
@@ -27,7 +30,7 @@ function hangBase(gown: Gown, torso: Torso, { fabric }: Cloth, ease: number): La
   });
 }
 
-function hangShell(gown: Gown, torso: Torso, { fabric }: Cloth, ease: number, index: number): Layer {
+function hangShell(gown: Gown, torso: Torso, fabric: FabricLook, ease: number, index: number): Layer {
   const volume = clamp(SKIRT_CUTS[gown.silhouette].flare / 0.3, 0.3, 1) * mix(0.5, 1.2, fabric.stiffness);
   const sets: FoldSet[] = [
     { count: 13 + index * 2, depth: 0.19 * Math.min(volume * 1.2, 1), grow: [0, 0.7] },
@@ -46,34 +49,31 @@ function hangShell(gown: Gown, torso: Torso, { fabric }: Cloth, ease: number, in
 function layerUp(
   gown: Gown,
   torso: Torso,
-  cloth: Cloth,
+  fabric: FabricLook,
   ease: number,
   open: ((layer: Layer) => void) | null,
-): Piece[] {
-  const isPatterned = cloth.fabric.pattern !== null || gown.pattern !== undefined || gown.trims.length > 0;
+): SkirtPiece[] {
+  const isPatterned = fabric.pattern !== null || gown.pattern !== undefined || gown.trims.length > 0;
   const finish = (layer: Layer): Mesh => {
     open?.(layer);
     if (gown.skirt.pockets) markPockets(layer);
     return isPatterned ? cutIntoGores(layer.form, layer.draped) : layer.draped.mesh;
   };
-  const base = hangBase(gown, torso, cloth, ease);
-  const role = open || gown.hem !== 'floor' || cloth.fabric.pattern === 'lace' ? 'open' : 'closed';
+  const base = hangBase(gown, torso, fabric, ease);
+  const role = open || gown.hem !== 'floor' || fabric.pattern === 'lace' ? 'open' : 'closed';
   const { flouncing } = TREATMENTS[gown.skirt.treatment];
   if (flouncing) {
     const flounces = joinMeshes(hangFlounces(base, flouncing).map(finish));
     return [
-      { mesh: finish(base), cloth, role, part: 'skirt' },
-      { mesh: flounces, cloth, role: 'open', part: 'skirt' },
+      { mesh: finish(base), role, part: 'skirt' },
+      { mesh: flounces, role: 'open', part: 'skirt' },
     ];
   }
   const shells = Array.from(
-    { length: cloth.fabric.shells },
-    (_, index): Piece => ({ mesh: finish(hangShell(gown, torso, cloth, ease, index)), cloth, role: 'shell' }),
+    { length: fabric.shells },
+    (_, index): SkirtPiece => ({ mesh: finish(hangShell(gown, torso, fabric, ease, index)), role: 'shell' }),
   );
-  const pieces: Piece[] = [
-    { mesh: finish(base), cloth: shells.length > 0 ? underlayOf(cloth) : cloth, role },
-    ...shells,
-  ];
+  const pieces: SkirtPiece[] = [{ mesh: finish(base), role, isUnderlay: shells.length > 0 }, ...shells];
   return pieces.with(-1, { ...pieces[pieces.length - 1], part: 'skirt' });
 }
 
@@ -95,11 +95,11 @@ export function outerSkirtOf(gown: Gown): Gown {
   };
 }
 
-export function buildSkirt(gown: Gown, torso: Torso, cloth: Cloth): Piece[] {
+export function buildSkirt(gown: Gown, torso: Torso, fabric: FabricLook): SkirtPiece[] {
   const slit = gown.skirt.slit === 'none' ? null : (layer: Layer): void => cutSlit(layer, gown, torso.shape);
-  if (!gown.skirt.overskirt) return layerUp(gown, torso, cloth, 0.004, slit);
+  if (!gown.skirt.overskirt) return layerUp(gown, torso, fabric, 0.004, slit);
   return [
-    ...layerUp({ ...gown, trainCm: 0 }, torso, cloth, 0.004, slit),
-    ...layerUp(outerSkirtOf(gown), torso, cloth, 0.011, cutFrontAway),
+    ...layerUp({ ...gown, trainCm: 0 }, torso, fabric, 0.004, slit),
+    ...layerUp(outerSkirtOf(gown), torso, fabric, 0.011, cutFrontAway),
   ];
 }

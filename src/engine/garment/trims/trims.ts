@@ -2,6 +2,7 @@ import type { Gown, TrimKind } from '../../../domain/gown/gown.ts';
 import { type Cloth, type FabricLook, PLAIN } from '../../fabric/fabrics.ts';
 import { brightness, type Rgb } from '../../math/colour.ts';
 import { between } from '../../math/vector.ts';
+import { onceFor, Recent } from '../../memo.ts';
 import type { Mesh } from '../../mesh/mesh.ts';
 import type { Piece } from '../piece.ts';
 import { BEAD, DISC, FEATHER, FLOWER } from './ornaments.ts';
@@ -75,6 +76,9 @@ function overlay(host: Mesh, weights: Float32Array): Mesh {
   return { ...host, cut, lift: host.lift.map((lift) => lift + 0.002) };
 }
 
+/** Scattering is slow, and most edits leave both a trim and its host as they were. */
+const scatteredOn = onceFor((_: Mesh) => new Recent<Mesh>(4));
+
 /** The gown's trims on whichever of these pieces they belong to. */
 export function sewTrims(gown: Gown, pieces: readonly Piece[]): Piece[] {
   return gown.trims.flatMap(({ kind, where, density }, seed) => {
@@ -88,8 +92,14 @@ export function sewTrims(gown: Gown, pieces: readonly Piece[]): Piece[] {
         fabric: { ...PLAIN, ...look.finish },
         colour: look.colour(host.cloth.colour),
       };
-      if (!look.scattering) return [{ mesh: overlay(host.mesh, weights), cloth, role: 'overlay' }];
-      const mesh = scatter(host.mesh, weights, look.scattering, seed * 7);
+      const { scattering } = look;
+      if (!scattering) return [{ mesh: overlay(host.mesh, weights), cloth, role: 'overlay' }];
+      const key = JSON.stringify([
+        kind,
+        seed,
+        weights.reduce((sum, weight, vertex) => sum + weight * vertex, 0),
+      ]);
+      const mesh = scatteredOn(host.mesh).get(key, () => scatter(host.mesh, weights, scattering, seed * 7));
       return mesh.index.length > 0 ? [{ mesh, cloth, role: 'ornament' }] : [];
     });
   });
