@@ -5,9 +5,14 @@ import { requireNamedAccount } from './modules/auth/account-routes.ts';
 import { createAuth, SESSION_COOKIE } from './modules/auth/auth.ts';
 import { authRoutes } from './modules/auth/routes.ts';
 import { commandRoutes } from './modules/commands/routes.ts';
+import { eventRoutes } from './modules/events/routes.ts';
 import { healthRoutes } from './modules/health/routes.ts';
+import { linkPageRoutes } from './modules/links/page-routes.ts';
+import { linkPictureRoutes } from './modules/links/picture-routes.ts';
+import { linkRoutes } from './modules/links/routes.ts';
 import { pictureRoutes } from './modules/pictures/routes.ts';
 import { siteRoutes } from './modules/site/routes.ts';
+import { siteSettingsRoute } from './modules/site/settings-route.ts';
 import type { ChangeFeed } from './modules/sync/change-feed.ts';
 import { syncRoutes } from './modules/sync/routes.ts';
 import type { Database } from './platform/database/tables.ts';
@@ -49,9 +54,14 @@ export function createApp({ settings, secrets, database, feed, logger }: AppPart
   app.route('/', commandRoutes({ database, feed }));
   app.route('/', pictureRoutes({ database, files }));
   app.route('/', files.routes);
+  app.route('/', eventRoutes(database));
+  app.route('/', linkRoutes({ database, feed, auth, settings }));
+  app.route('/', linkPictureRoutes({ database, files }));
+  app.route('/', siteSettingsRoute(settings));
   describeApi(app);
   app.all('/api/*', (c) => c.notFound());
 
+  app.route('/', linkPageRoutes(database, settings));
   app.route('/', siteRoutes(settings.APP_DIR));
   return app;
 }

@@ -1,22 +1,36 @@
-import { startServer } from './main.ts';
+import { PLAN_IDS, PLANS } from '../src/domain/plans.ts';
+import { grantPlan } from './modules/plans/subscriptions.ts';
+import { listOpenTickets } from './modules/support/tickets.ts';
 import { migrate } from './platform/database/migrate.ts';
 import { openDatabase } from './platform/database/open-database.ts';
+import type { Database } from './platform/database/tables.ts';
 import { readSettings, type Settings } from './platform/settings.ts';
 import { StartupError } from './platform/startup-error.ts';
 
 const USAGE = `Usage: tsx server/cli.ts <command>
 
-  serve     Migrate the database, then serve the API and the built app
-  migrate   Migrate the database and exit
+  serve                 Migrate the database, then serve the API and the built app
+  migrate               Migrate the database and exit
+  plan <email> <plan>   Put an account on a plan: ${PLAN_IDS.join(', ')}
+  tickets               Print the open support tickets, as JSON lines
 
 Settings come from the environment: see docs/server.md.`;
 
-const COMMANDS = new Map([
-  ['serve', serve],
-  ['migrate', migrateOnly],
+interface Command {
+  operands: number;
+  run(settings: Settings, operands: string[]): Promise<void>;
+}
+
+const COMMANDS = new Map<string, Command>([
+  ['serve', { operands: 0, run: serve }],
+  ['migrate', { operands: 0, run: migrateOnly }],
+  ['plan', { operands: 2, run: setPlan }],
+  ['tickets', { operands: 0, run: printTickets }],
 ]);
 
 async function serve(settings: Settings): Promise<void> {
+  // Loaded here, so that the other commands start quickly.
+  const { startServer } = await import('./main.ts');
   const server = await startServer(settings);
   // Ctrl-C reaches us twice, from the terminal and through npm, so later signals must do nothing.
   const signalled = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
@@ -32,13 +46,34 @@ async function migrateOnly({ DATA_DIR }: Settings): Promise<void> {
   console.log(applied.length > 0 ? `Applied ${applied.join(', ')}.` : 'The database is up to date.');
 }
 
+async function setPlan(settings: Settings, [email = '', name = '']: string[]): Promise<void> {
+  const plan = PLAN_IDS.find((id) => id === name || PLANS[id].label.toLowerCase() === name.toLowerCase());
+  if (!plan) throw new StartupError(`"${name}" is not a plan. Choose one of ${PLAN_IDS.join(', ')}.`);
+  if (!(await withDatabase(settings, (database) => grantPlan(database, email, plan)))) {
+    throw new StartupError(`No account in ${settings.DATA_DIR} has the address ${email}.`);
+  }
+  console.log(`${email} is now on the ${PLANS[plan].label} plan.`);
+}
+
+async function printTickets(settings: Settings): Promise<void> {
+  for (const ticket of await withDatabase(settings, listOpenTickets)) console.log(JSON.stringify(ticket));
+}
+
+/** Safe beside a running server. */
+async function withDatabase<T>({ DATA_DIR }: Settings, work: (database: Database) => Promise<T>): Promise<T> {
+  const database = openDatabase(DATA_DIR);
+  return migrate(database)
+    .then(() => work(database))
+    .finally(() => database.destroy());
+}
+
 async function run(words: string[]): Promise<void> {
   const [name = '--help', ...extra] = words;
   if (words.includes('-h') || name === '--help' || extra.includes('--help')) return console.log(USAGE);
   const command = COMMANDS.get(name);
-  if (!command || extra.length > 0)
+  if (!command || extra.length !== command.operands)
     throw new StartupError(`"${words.join(' ')}" is not a command.\n\n${USAGE}`);
-  await command(readSettings(process.env));
+  await command.run(readSettings(process.env), extra);
 }
 
 await run(process.argv.slice(2)).catch((error: unknown) => {

@@ -43,6 +43,11 @@ const settingsSchema = z.object({
     .regex(/^[\w-]+$/, 'the name of a header, such as X-Forwarded-For')
     .optional(),
   AUTH_ATTEMPTS_PER_MINUTE: wholeNumber(1, 1_000_000).default(20),
+  TURNTABLE: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(['on', 'off'], 'on or off'))
+    .default('on'),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

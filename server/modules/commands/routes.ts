@@ -23,7 +23,11 @@ const commandRoute = createRoute({
     ...errorResponses(
       ...ACCOUNT_ERRORS,
       'foreign-origin',
+      'plan-required',
+      'not-found',
+      'unknown-design',
       'key-reused',
+      'limit-reached',
       'too-large',
       'unsupported-type',
       'storage-full',

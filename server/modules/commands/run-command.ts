@@ -2,6 +2,9 @@ import { createHash } from 'node:crypto';
 import type { CommandReceipt, ServerCommand } from '../../../src/domain/api/commands.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { HttpError } from '../../platform/http/http-error.ts';
+import { recordShare } from '../events/record-share.ts';
+import { createLink, moveLinks, revokeLink } from '../links/commands.ts';
+import { openTicket, requestQuote } from '../support/tickets.ts';
 import { lockAccount } from '../sync/documents.ts';
 import { recordUsage } from '../usage/record-usage.ts';
 
@@ -44,5 +47,17 @@ function perform(
   switch (command.type) {
     case 'record-usage':
       return recordUsage(transaction, accountId, command.use);
+    case 'report-issue':
+      return openTicket(transaction, accountId, command);
+    case 'request-quote':
+      return requestQuote(transaction, accountId, command);
+    case 'record-share':
+      return recordShare(transaction, accountId, command);
+    case 'create-link':
+      return createLink(transaction, accountId, command);
+    case 'revoke-link':
+      return revokeLink(transaction, accountId, command.linkId);
+    case 'move-links':
+      return moveLinks(transaction, accountId, command);
   }
 }

@@ -33,6 +33,15 @@ export async function findPicture(
   return { hash, ...picture, url: await files.signedUrl(fileKey, expiresAt), expiresAt };
 }
 
+export async function readPicture({ database, files }: PictureStores, key: PictureKey): Promise<Buffer> {
+  const { fileKey } = await database
+    .selectFrom('picture')
+    .select('fileKey')
+    .where((where) => where.and({ ...key }))
+    .executeTakeFirstOrThrow();
+  return files.get(fileKey);
+}
+
 export async function storePicture(stores: PictureStores, key: PictureKey, uploaded: Buffer): Promise<void> {
   const actual = createHash('sha256').update(uploaded).digest('hex');
   if (actual !== key.hash) {

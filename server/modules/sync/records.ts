@@ -3,10 +3,24 @@ import { createDocument, revise } from '../../../src/domain/documents/synced-doc
 import type { Database } from '../../platform/database/tables.ts';
 import { lockAccount, readDocuments, writeDocuments } from './documents.ts';
 
+interface RecordKey<K extends Kind> {
+  accountId: string;
+  kind: K;
+  id: string;
+}
+
+export async function readRecord<K extends Kind>(
+  database: Database,
+  { accountId, kind, id }: RecordKey<K>,
+): Promise<DataOf<K> | undefined> {
+  const record = (await readDocuments(database, { accountId, collection: PULL_ONLY }, [id])).get(id);
+  return record && (rulesOf(kind).schema.parse(record.data) as DataOf<K>);
+}
+
 /** Creates or changes a document of the pull-only collection. Announce it once the transaction commits. */
 export async function writeRecord<K extends Kind>(
   transaction: Database,
-  { accountId, kind, id }: { accountId: string; kind: K; id: string },
+  { accountId, kind, id }: RecordKey<K>,
   change: (current: DataOf<K> | undefined) => DataOf<K>,
 ): Promise<void> {
   const shelf = { accountId, collection: PULL_ONLY };

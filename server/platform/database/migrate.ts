@@ -4,6 +4,8 @@ import { createAccounts } from './migrations/0001-accounts.ts';
 import { createDocuments } from './migrations/0002-documents.ts';
 import { createPictures } from './migrations/0003-pictures.ts';
 import { createCommands } from './migrations/0004-commands.ts';
+import { createActivity } from './migrations/0005-activity.ts';
+import { createLinks } from './migrations/0006-links.ts';
 import type { Database } from './tables.ts';
 
 /** A released migration is never edited. Each keeps to SQL that SQLite and PostgreSQL both accept. */
@@ -12,6 +14,8 @@ const MIGRATIONS: Record<string, Migration> = {
   '0002-documents': { up: createDocuments },
   '0003-pictures': { up: createPictures },
   '0004-commands': { up: createCommands },
+  '0005-activity': { up: createActivity },
+  '0006-links': { up: createLinks },
 };
 
 /** Applies what is pending, all or nothing, and returns the names. */

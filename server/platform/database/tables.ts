@@ -1,6 +1,7 @@
 import type { Kysely } from 'kysely';
+import type { Timestamp } from './time.ts';
 
-/** The tables our own code queries. better-auth alone writes session, and alone reads user, account and verification. */
+/** The tables our own code queries. better-auth alone writes user and session, and alone reads account and verification. */
 export interface Tables {
   changeCounter: { accountId: string; latest: number };
   command: {
@@ -14,6 +15,15 @@ export interface Tables {
     result: string;
     createdAt: string;
   };
+  designShare: {
+    id: string;
+    accountId: string;
+    designId: string;
+    platform: string;
+    format: string;
+    watermarkStyle: string;
+    createdAt: Timestamp;
+  };
   document: {
     accountId: string;
     collection: string;
@@ -24,6 +34,36 @@ export interface Tables {
     /** A SyncedDocument as JSON. */
     body: string;
   };
+  journeyEvent: {
+    accountId: string;
+    id: string;
+    name: string;
+    /** JSON. */
+    data: string;
+    /** By the device's clock. */
+    happenedAt: Timestamp;
+    createdAt: Timestamp;
+  };
+  link: {
+    id: string;
+    accountId: string;
+    /** LinkTerms as JSON. */
+    terms: string;
+    views: number;
+    createdAt: Timestamp;
+    expiresAt: Timestamp | null;
+    revokedAt: Timestamp | null;
+  };
+  linkComment: {
+    linkId: string;
+    id: string;
+    guestId: string;
+    name: string;
+    gown: number | null;
+    text: string;
+    createdAt: Timestamp;
+  };
+  linkVote: { linkId: string; guestId: string; name: string; gown: number; createdAt: Timestamp };
   picture: {
     accountId: string;
     /** Of the bytes as uploaded. The stored file differs if metadata had to be removed. */
@@ -35,7 +75,32 @@ export interface Tables {
     bytes: number;
     createdAt: string;
   };
-  session: { id: string; userId: string; expiresAt: string | Date };
+  session: { id: string; userId: string; expiresAt: Timestamp };
+  supportTicket: {
+    id: string;
+    accountId: string;
+    email: string;
+    designId: string | null;
+    versionId: string | null;
+    category: string;
+    /** The hash of the picture she was looking at. */
+    picture: string | null;
+    view: string | null;
+    prompt: string;
+    initialMessage: string;
+    status: string;
+    priority: string;
+    createdAt: Timestamp;
+  };
+  ticketMessage: {
+    id: string;
+    ticketId: string;
+    senderType: string;
+    senderId: string;
+    message: string;
+    createdAt: Timestamp;
+  };
+  user: { id: string; name: string; email: string };
 }
 
 export type Database = Kysely<Tables>;

@@ -1,5 +1,6 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { openAsBlob } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createRoute, type OpenAPIHono, z } from '@hono/zod-openapi';
 import { getMimeType } from 'hono/utils/mime';
@@ -31,6 +32,11 @@ export function createDiskFileStore(root: string, secret: string): FileStore & {
   const sign = (key: string, expires: string): string =>
     createHmac('sha256', secret).update(`${key}\n${expires}`).digest('base64url');
 
+  function pathOf(key: string): string {
+    if (!KEY.test(key)) throw new Error(`"${key}" is not a file key.`);
+    return join(root, key);
+  }
+
   const routes = createRouter().openapi(downloadRoute, async (c) => {
     const { key, expires, signature } = c.req.valid('query');
     if (!isSame(signature, sign(key, expires)))
@@ -45,9 +51,9 @@ export function createDiskFileStore(root: string, secret: string): FileStore & {
   return {
     routes,
     async put(key, bytes): Promise<void> {
-      if (!KEY.test(key)) throw new Error(`"${key}" is not a file key.`);
-      await writeDurably(join(root, key), bytes);
+      await writeDurably(pathOf(key), bytes);
     },
+    get: async (key) => readFile(pathOf(key)),
     async signedUrl(key, expiresAt): Promise<string> {
       const expires = String(expiresAt);
       return `${downloadRoute.path}?${new URLSearchParams({ key, expires, signature: sign(key, expires) })}`;

@@ -2,6 +2,7 @@
 export interface FileStore {
   /** Resolves once the file would survive a power cut. */
   put(key: string, bytes: Uint8Array): Promise<void>;
+  get(key: string): Promise<Buffer>;
   /** An address that gives the file to anyone who has it, until `expiresAt` (ms since 1970). */
   signedUrl(key: string, expiresAt: number): Promise<string>;
 }

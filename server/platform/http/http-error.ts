@@ -2,6 +2,7 @@ import type { ErrorHandler } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import type { Logger } from 'pino';
 import { ERROR_STATUS, type ErrorBody, type ErrorCode } from '../../../src/domain/api/errors.ts';
+import { loggedPath } from './log-requests.ts';
 
 /** A failure the caller is told about. The code decides the status. */
 export class HttpError extends Error {
@@ -22,7 +23,7 @@ export function handleErrors(logger: Logger): ErrorHandler {
     const status = ERROR_STATUS[code];
     const isOurFault = code === 'internal' || code === 'storage-full';
     if (isOurFault && !c.req.raw.signal.aborted)
-      logger.error({ err: error, path: c.req.path }, 'Request failed');
+      logger.error({ err: error, path: loggedPath(c.req.path) }, 'Request failed');
     const body: ErrorBody = { error: { code, message } };
     return c.json(body, status, { ...headers, 'Cache-Control': 'no-store' });
   };

@@ -37,6 +37,7 @@ function strictHeaders({ PUBLIC_URL }: Settings): MiddlewareHandler {
       // Toasts and dialogs add <style> elements, and a shell cached for offline use cannot carry a fresh nonce.
       styleSrc: [SELF, "'unsafe-inline'"],
       imgSrc: [SELF, 'blob:', 'data:'],
+      mediaSrc: [SELF, 'blob:'],
       connectSrc: [SELF, 'blob:'],
       fontSrc: [SELF],
       manifestSrc: [SELF],

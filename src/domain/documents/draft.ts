@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CATEGORIES, FABRICS } from '../gown/gown.ts';
+import { CATEGORIES, FABRICS, gownSchema } from '../gown/gown.ts';
 import { storedWearerSchema } from './photo.ts';
 import { hashSchema } from './stored-picture.ts';
 
@@ -30,6 +30,8 @@ export const draftSchema = z.object({
   inspirationIntent: z.enum(INSPIRATION_INTENTS).default('exact'),
   /** The words of each answer, by its question's id. */
   quizAnswers: z.record(z.string().max(40), z.string().max(200)).default({}),
+  /** A gown from someone's link, to be drawn exactly as it is. */
+  sharedGown: gownSchema.nullable().default(null),
   /** She pressed Generate and was sent to sign in first. */
   generateRequested: z.boolean().default(false),
 });

@@ -1,7 +1,9 @@
 import type { z } from 'zod';
 import { designSchema } from './design.ts';
 import { draftSchema } from './draft.ts';
+import { linkSchema } from './link.ts';
 import { photoSchema } from './photo.ts';
+import { subscriptionSchema } from './subscription.ts';
 import { usageSchema } from './usage.ts';
 
 export const COLLECTIONS = ['designs', 'drafts', 'library', 'records'] as const;
@@ -21,6 +23,8 @@ const RULES = {
   design: { collection: 'designs', schema: designSchema, histories: { versions: ['gown'] } },
   draft: { collection: 'drafts', schema: draftSchema, histories: {} },
   photo: { collection: 'library', schema: photoSchema, histories: {} },
+  link: { collection: 'records', schema: linkSchema, histories: {} },
+  subscription: { collection: 'records', schema: subscriptionSchema, histories: {} },
   usage: { collection: 'records', schema: usageSchema, histories: {} },
 } as const satisfies Record<string, KindRules>;
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
 /** What a plan limits. A render is a new design made by Generate; a change request is an edit by text. */
-export const USES = ['render', 'change-request', 'hi-res-export'] as const;
+export const USES = ['render', 'change-request', 'hi-res-export', 'video'] as const;
 export type Use = (typeof USES)[number];
 
 const count = z.number().int().min(0).default(0);
@@ -9,7 +9,7 @@ const count = z.number().int().min(0).default(0);
 /** One calendar month of an account's use, as the server counted it. */
 export const usageSchema = z.object({
   month: z.string().regex(/^\d{4}-\d{2}$/),
-  counts: z.object({ render: count, 'change-request': count, 'hi-res-export': count }),
+  counts: z.object({ render: count, 'change-request': count, 'hi-res-export': count, video: count }),
 });
 
 export type Usage = z.infer<typeof usageSchema>;

@@ -18,6 +18,8 @@ const FIELD_NAMES: Partial<Record<string, string>> = {
   selectedFabric: 'the fabric',
   inspirationPhotos: 'the inspiration photos',
   inspirationIntent: 'how the inspiration is used',
+  sharedGown: 'the gown you are trying on',
+  title: 'its name',
   favourite: 'whether it is a favourite',
   currentVersionId: 'which version is shown',
   front: 'the front view',

@@ -12,6 +12,12 @@ const KINDS: Partial<Record<string, string>> = {
   photo: 'Photo',
   'upload-picture': 'Picture',
   'record-usage': 'Usage record',
+  'record-share': 'Share record',
+  'report-issue': 'Report',
+  'request-quote': 'Quote request',
+  'create-link': 'Link',
+  'revoke-link': 'Revoking a link',
+  'move-links': 'Restoring a design',
 };
 
 function nameOf({ kind, deleted, words }: WaitingItem): string {

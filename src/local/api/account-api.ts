@@ -8,6 +8,7 @@ import {
   pushResponseSchema,
 } from '../../domain/api/sync.ts';
 import type { Collection } from '../../domain/documents/kinds.ts';
+import { eventReceiptSchema, type JourneyEvent } from '../../domain/events.ts';
 import { unreachable } from './api-error.ts';
 import { postJson, read, send, type Transport } from './request.ts';
 
@@ -34,6 +35,10 @@ export class AccountApi {
   async runCommand(key: string, command: ServerCommand): Promise<void> {
     const init = { ...postJson(command), method: 'PUT' };
     await read(await this.#send(`/commands/${key}`, init), commandReceiptSchema);
+  }
+
+  async recordEvents(events: JourneyEvent[]): Promise<void> {
+    await read(await this.#send('/events', postJson({ events })), eventReceiptSchema);
   }
 
   openChangeStream(signal: AbortSignal): Promise<Response> {

@@ -1,6 +1,7 @@
 import { Dexie, type EntityTable } from 'dexie';
 import type { ServerCommand } from '../../domain/api/commands.ts';
 import type { SyncedDocument } from '../../domain/documents/synced-document.ts';
+import type { JourneyEvent } from '../../domain/events.ts';
 
 /** Raised with any change to how the device stores things, RxDB's rows included, so older code keeps out. */
 const VERSION = 1;
@@ -19,7 +20,8 @@ export interface BackedUpRow {
   usedAt: number;
 }
 
-export type Command = { type: 'upload-picture'; hash: string } | ServerCommand;
+export type Command =
+  { type: 'upload-picture'; hash: string } | { type: 'track-event'; event: JourneyEvent } | ServerCommand;
 
 export interface OutboxRow {
   position: number;

@@ -1,8 +1,9 @@
-import { commandSchema } from '../../domain/api/commands.ts';
+import { commandSchema, designsNamedBy } from '../../domain/api/commands.ts';
 import { newId } from '../../domain/id.ts';
 import type { AccountApi } from '../api/account-api.ts';
 import { ApiError, isRefusal } from '../api/api-error.ts';
 import { blobOf, type Command, type DeviceDatabase, type OutboxRow } from './device-database.ts';
+import { sendEvents } from './event-queue.ts';
 import { withLock } from './lock.ts';
 
 /** The Background Sync tag on which the service worker drains the outbox. */
@@ -21,19 +22,35 @@ export function enqueue(
   });
 }
 
+/** Whether any of these designs is still to be pushed. */
+type DesignsOnTheirWay = (designIds: string[]) => Promise<boolean>;
+
+/** The service worker cannot see the designs, so it leaves the last word to the page. */
+const PERHAPS: DesignsOnTheirWay = async () => true;
+
 /** Sends what is waiting, in order. Rejects at the first command that may yet succeed, which stays queued. */
-export function drainOutbox(database: DeviceDatabase, api: AccountApi, stop?: AbortSignal): Promise<void> {
+export function drainOutbox(
+  database: DeviceDatabase,
+  api: AccountApi,
+  stop?: AbortSignal,
+  areOnTheirWay = PERHAPS,
+): Promise<void> {
   async function drain(lost: AbortSignal): Promise<void> {
     while (!lost.aborted && !stop?.aborted) {
       const row = await database.outbox.filter(isSendable).first();
-      if (!row) return;
+      if (!row) {
+        if (await sendEvents(database, api)) continue;
+        return;
+      }
+      // Designs replicate apart from the outbox, so a command can reach the server before its design does.
+      const mayBeEarly = await areOnTheirWay(designsOf(row));
       // By key, since positions start again in a database that was deleted meanwhile.
       const queued = database.outbox.where({ key: row.key });
       try {
         await perform(row, database, api);
         await queued.delete();
       } catch (error) {
-        if (!isRefusal(error)) throw error;
+        if (!isRefusal(error) || (error.code === 'unknown-design' && mayBeEarly)) throw error;
         await queued.modify({ refusal: { code: error.code, message: error.message } });
       }
     }
@@ -46,11 +63,16 @@ export function isSendable({ refusal, command }: OutboxRow): boolean {
   return !refusal && (command.type === 'upload-picture' || commandSchema.safeParse(command).success);
 }
 
+function designsOf({ command }: OutboxRow): string[] {
+  return command.type === 'upload-picture' || command.type === 'track-event' ? [] : designsNamedBy(command);
+}
+
 async function perform(
   { key, command }: OutboxRow,
   database: DeviceDatabase,
   api: AccountApi,
 ): Promise<void> {
+  if (command.type === 'track-event') return api.recordEvents([command.event]);
   if (command.type !== 'upload-picture') return api.runCommand(key, command);
   const picture = await database.pictures.get(command.hash);
   if (!picture) throw new ApiError('not-found', 'The picture is no longer on this device.', 404);

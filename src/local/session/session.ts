@@ -9,6 +9,7 @@ import {
 import { ApiError } from '../api/api-error.ts';
 import { requestAccount, requestSignIn, requestSignOut, requestSignUp } from '../api/auth-api.ts';
 import { withLock } from '../device/lock.ts';
+import { refreshSiteSettings } from '../site-settings.ts';
 import { followSession, leaveAccount, openCurrent, peekCurrent } from '../store/current-store.ts';
 import { clearAuthRedirect } from './auth-redirect.ts';
 import { remembered } from './remembered.ts';
@@ -32,6 +33,7 @@ export function startSession(): void {
   addEventListener('online', checkSession);
   document.addEventListener('visibilitychange', () => document.hidden || checkSession());
   void checkSession();
+  if (navigator.onLine) void refreshSiteSettings();
 }
 
 /** Resolves once the visitor's work is in the new account. Rejects with an ApiError. */

@@ -58,8 +58,12 @@ export class Documents<K extends Kind> {
     return this.#watchAll('conflictKey');
   }
 
-  async create(data: DataOf<K>): Promise<Saved<DataOf<K>>> {
-    const document = this.#checked(createDocument(this.#kind, this.#clientId, data));
+  create(data: DataOf<K>): Promise<Saved<DataOf<K>>> {
+    return this.insert(data, {});
+  }
+
+  protected async insert(data: DataOf<K>, envelope: { createdAt?: number }): Promise<Saved<DataOf<K>>> {
+    const document = this.#checked({ ...createDocument(this.#kind, this.#clientId, data), ...envelope });
     await this.#databases.use(({ documents }) =>
       changeRow(documents[this.#collection], document.id, (row) =>
         row ? undefined : waitingRow(document, null),

@@ -1,9 +1,12 @@
 import type { Observable } from 'rxjs';
+import type { ServerCommand } from '../../domain/api/commands.ts';
 import type { StoredPhoto } from '../../domain/documents/photo.ts';
+import type { Commands } from './commands.ts';
 import { type Conflict, watchConflicts } from './conflicts.ts';
 import type { Databases } from './databases.ts';
 import { Designs } from './designs.ts';
 import { Documents } from './documents.ts';
+import { Links } from './links.ts';
 import { OpenDraft } from './open-draft.ts';
 import type { PictureFile, Pictures } from './pictures.ts';
 import type { UsageMeter } from './usage.ts';
@@ -16,17 +19,28 @@ export interface LocalStore {
   photos: Documents<'photo'>;
   pictures: Pictures;
   usage: UsageMeter;
+  links: Links;
+  /** Queues a command for the server, and resolves once it is queued. */
+  send(command: ServerCommand): Promise<void>;
+  /** The versions whose pictures a link uses. */
+  versionsInUse(designId: string): Promise<Set<string>>;
   /** Keeps both sizes of a photo. The same photo added twice is one document. */
   addPhoto(files: { master: PictureFile; preview: PictureFile }): Promise<StoredPhoto>;
   watchConflicts(): Observable<Conflict[]>;
 }
 
-export async function openLocalStore(
-  { databases, pictures, usage }: { databases: Databases; pictures: Pictures; usage: UsageMeter },
-  clientId: string | null,
-): Promise<LocalStore> {
+interface StoreParts {
+  databases: Databases;
+  commands: Commands;
+  pictures: Pictures;
+  usage: UsageMeter;
+}
+
+export async function openLocalStore(parts: StoreParts, clientId: string | null): Promise<LocalStore> {
+  const { databases, commands, pictures, usage } = parts;
+  const links = new Links(databases, commands);
   const drafts = new Documents(databases, 'draft', clientId);
-  const designs = new Designs(databases, clientId, usage);
+  const designs = new Designs(parts, clientId);
   const photos = new Documents(databases, 'photo', clientId);
   return {
     draft: await OpenDraft.restore(drafts, databases, clientId ?? ''),
@@ -35,6 +49,9 @@ export async function openLocalStore(
     photos,
     pictures,
     usage,
+    links,
+    send: (command) => commands.send(command),
+    versionsInUse: (designId) => links.versionsOf(designId),
     async addPhoto(files): Promise<StoredPhoto> {
       const preview = await pictures.add(files.preview);
       const master = await pictures.add(files.master, { thumbnail: false });

@@ -3,6 +3,7 @@ import { combineLatest, concatMap, from, merge, type Subscription, tap } from 'r
 import { COLLECTIONS, type Collection } from '../../domain/documents/kinds.ts';
 import { takesIn } from '../../domain/documents/synced-document.ts';
 import { blobOf, type DeviceDatabase, type OutboxRow } from '../device/device-database.ts';
+import { isEvent } from '../device/event-queue.ts';
 import { enqueue } from '../device/outbox.ts';
 import { changeRow } from '../sync/change-row.ts';
 import { baseOf, type Row, waitingRow } from '../sync/row.ts';
@@ -37,7 +38,7 @@ export class UnsentCopy {
     });
     const commands = from(liveQuery(() => device.outbox.toArray())).pipe(
       tap((outbox) => {
-        this.commands = outbox;
+        this.commands = outbox.filter((row) => !isEvent(row));
       }),
     );
     const pictures = from(liveQuery(() => unsentPictures(device))).pipe(

@@ -1,7 +1,8 @@
-import { liveQuery } from 'dexie';
-import { combineLatest, from, map, type Observable } from 'rxjs';
-import { monthOf, noUsage, type Usage, type Use, usageId } from '../../domain/documents/usage.ts';
-import { enqueue } from '../device/outbox.ts';
+import { combineLatest, firstValueFrom, map, type Observable } from 'rxjs';
+import { SUBSCRIPTION_ID } from '../../domain/documents/subscription.ts';
+import { monthOf, noUsage, USES, type Usage, type Use, usageId } from '../../domain/documents/usage.ts';
+import { type Allowance, allowanceOf } from '../../domain/plans.ts';
+import type { Commands } from './commands.ts';
 import type { Databases } from './databases.ts';
 import { Documents } from './documents.ts';
 
@@ -13,31 +14,46 @@ export interface MonthlyUsage extends Usage {
 /** The account's use of what plans limit. A visitor has none. */
 export class UsageMeter {
   readonly #databases: Databases;
-  readonly #accountId: string | null;
+  readonly #commands: Commands;
 
-  constructor(databases: Databases, accountId: string | null) {
+  constructor(databases: Databases, commands: Commands) {
     this.#databases = databases;
-    this.#accountId = accountId;
+    this.#commands = commands;
   }
 
   /** With the id of the thing made, it counts once however often it is recorded. */
-  async record(use: Use, id?: string): Promise<void> {
-    const accountId = this.#accountId;
-    if (accountId === null) return;
-    await this.#databases.use(({ device }) =>
-      enqueue(device, accountId, { type: 'record-usage', use }, id && `${use}-${id}`),
-    );
+  record(use: Use, id?: string): Promise<void> {
+    return this.#commands.send({ type: 'record-usage', use }, id && `${use}-${id}`);
   }
 
   watch(month = monthOf(Date.now())): Observable<MonthlyUsage> {
     const counted = new Documents(this.#databases, 'usage', null).watch(usageId(month));
-    const outbox = this.#databases.watch(({ device }) => from(liveQuery(() => device.outbox.toArray())));
-    return combineLatest([counted, outbox]).pipe(
+    return combineLatest([counted, this.#commands.watchQueued()]).pipe(
       map(([usage, rows]) => {
         const queued = noUsage(month).counts;
         for (const { command } of rows) if (command.type === 'record-usage') queued[command.use] += 1;
         return { month, counts: (usage ?? noUsage(month)).counts, queued };
       }),
     );
+  }
+
+  /** By what the server last said, less what this device has used since. */
+  watchAllowance(month = monthOf(Date.now())): Observable<Allowance> {
+    const subscription = new Documents(this.#databases, 'subscription', null).watch(SUBSCRIPTION_ID);
+    return combineLatest([subscription, this.watch(month)]).pipe(
+      map(([standing, { counts, queued }]) => {
+        const used = { ...counts };
+        for (const use of USES) used[use] += queued[use];
+        return allowanceOf(standing, used);
+      }),
+    );
+  }
+
+  allowance(): Promise<Allowance> {
+    return firstValueFrom(this.watchAllowance());
+  }
+
+  async left(use: Use): Promise<number> {
+    return (await this.allowance()).left[use];
   }
 }

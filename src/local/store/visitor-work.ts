@@ -2,6 +2,7 @@ import { Dexie } from 'dexie';
 import { DRAFT_LIFETIME_MS } from '../../domain/documents/draft.ts';
 import { COLLECTIONS } from '../../domain/documents/kinds.ts';
 import { eraseDatabase, VISITOR_DATABASE } from '../device/database-names.ts';
+import { queuedEvents } from '../device/event-queue.ts';
 import { withLock } from '../device/lock.ts';
 import { changeRow } from '../sync/change-row.ts';
 import { waitingRow } from '../sync/row.ts';
@@ -43,6 +44,7 @@ async function copy(visitor: Workspace, account: Workspace): Promise<void> {
       );
     }
   }
+  for (const event of await queuedEvents(visitor.device)) await account.track(event);
   const choices = await visitor.device.draftChoices.toArray();
   await account.device.draftChoices.bulkPut(choices.filter(({ draftId }) => draftId !== null));
 }

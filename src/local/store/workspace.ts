@@ -1,5 +1,7 @@
 import { filter, firstValueFrom, type Observable, of, timeout } from 'rxjs';
+import type { JourneyEvent } from '../../domain/events.ts';
 import type { DeviceDatabase } from '../device/device-database.ts';
+import { queueEvent } from '../device/event-queue.ts';
 import { toStorageError } from '../storage-error.ts';
 import { reportStorageFault } from '../storage-fault.ts';
 import {
@@ -12,6 +14,7 @@ import {
 import type { DocumentDatabase } from '../sync/rx-database.ts';
 import { type Sync, startSync } from '../sync/start-sync.ts';
 import { cleanUpIfDue } from './clean-up.ts';
+import { Commands } from './commands.ts';
 import { Databases } from './databases.ts';
 import { type LocalStore, openLocalStore } from './local-store.ts';
 import { Pictures, type Remote } from './pictures.ts';
@@ -24,6 +27,7 @@ const UPKEEP_MS = 60_000;
 export class Workspace {
   readonly accountId: string | null;
   readonly databases: Databases;
+  readonly commands: Commands;
   readonly pictures: Pictures;
   readonly usage: UsageMeter;
   readonly unsent: UnsentCopy;
@@ -47,7 +51,8 @@ export class Workspace {
     this.accountId = remote?.accountId ?? null;
     this.databases = databases;
     this.pictures = new Pictures(databases, remote);
-    this.usage = new UsageMeter(databases, this.accountId);
+    this.commands = new Commands(databases, this.accountId);
+    this.usage = new UsageMeter(databases, this.commands);
     this.unsent = new UnsentCopy(this.accountId);
     this.#remote = remote;
     this.#upkeep = setInterval(() => this.#tidy(), UPKEEP_MS);
@@ -72,6 +77,11 @@ export class Workspace {
     const store = this.#stores.get(clientId) ?? openLocalStore(this, clientId);
     this.#stores.set(clientId, store);
     return store;
+  }
+
+  /** Straight to the database: failing to note an event is no fault to trouble her with. */
+  track(event: JourneyEvent): Promise<void> {
+    return queueEvent(this.device, this.accountId, event);
   }
 
   watchBacklog(): Observable<Backlog> {

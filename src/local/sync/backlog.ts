@@ -3,6 +3,7 @@ import { combineLatest, from, map, type Observable } from 'rxjs';
 import { COLLECTIONS, type Collection } from '../../domain/documents/kinds.ts';
 import { revise, type SyncedDocument, tombstone } from '../../domain/documents/synced-document.ts';
 import type { OutboxRow } from '../device/device-database.ts';
+import { isEvent } from '../device/event-queue.ts';
 import { changeRow, readRow } from './change-row.ts';
 import { lastKnownOnServer } from './pushes.ts';
 import { doneRow, editedRow } from './row.ts';
@@ -49,7 +50,7 @@ export function watchBacklog({ device, documents }: Connections): Observable<Bac
       const messages = new Map(refusals.map(({ id, message }) => [id, message]));
       const items = [
         ...documentItems.flat().map((item) => ({ ...item, refusal: messages.get(item.id) ?? null })),
-        ...commands.map(commandItem),
+        ...commands.filter((row) => !isEvent(row)).map(commandItem),
       ];
       return {
         items,
@@ -98,5 +99,6 @@ function documentItem(
 
 function commandItem({ key, command, refusal }: OutboxRow): WaitingItem {
   const kind = command.type;
-  return { id: key, queue: 'outbox', kind, words: '', deleted: false, refusal: refusal?.message ?? null };
+  const words = 'message' in command ? command.message : '';
+  return { id: key, queue: 'outbox', kind, words, deleted: false, refusal: refusal?.message ?? null };
 }

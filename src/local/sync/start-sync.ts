@@ -1,8 +1,10 @@
 import { liveQuery } from 'dexie';
+import { isEvent } from '../device/event-queue.ts';
 import { withLock } from '../device/lock.ts';
 import { drainOutbox, isSendable } from '../device/outbox.ts';
 import { replicate, type SyncParts } from './replicate.ts';
 import { Retrier } from './retrier.ts';
+import { isAnyOnItsWay } from './unsent-designs.ts';
 
 export interface SyncListeners {
   onNeedsSignIn(): void;
@@ -46,9 +48,12 @@ export function startSync(
     })
     .catch(() => undefined);
 
-  const drain = (): Promise<void> => retrier.persist(() => drainOutbox(device, api, retrier.stopped));
+  const drain = (): Promise<void> =>
+    retrier.persist(() => drainOutbox(device, api, retrier.stopped, (ids) => isAnyOnItsWay(parts, ids)));
   let draining = Promise.resolve();
-  const outbox = liveQuery(() => device.outbox.filter(isSendable).count()).subscribe({
+  const outbox = liveQuery(() =>
+    device.outbox.filter((row) => isSendable(row) || isEvent(row)).count(),
+  ).subscribe({
     next(waiting): void {
       if (waiting > 0) draining = draining.then(drain).catch(() => undefined);
     },

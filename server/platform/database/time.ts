@@ -1,0 +1,12 @@
+/** Written as ISO 8601. SQLite gives the text back, and PostgreSQL a Date. */
+export type Timestamp = string | Date;
+
+export const DAY_MS = 24 * 60 * 60 * 1000;
+
+export function timestamp(ms = Date.now()): string {
+  return new Date(ms).toISOString();
+}
+
+export function millisOf(time: Timestamp): number {
+  return new Date(time).getTime();
+}

@@ -1,0 +1,39 @@
+import { liveQuery } from 'dexie';
+import { from, type Observable } from 'rxjs';
+import { commandSchema, type ServerCommand } from '../../domain/api/commands.ts';
+import { describeIssues } from '../../domain/api/errors.ts';
+import type { OutboxRow } from '../device/device-database.ts';
+import { enqueue } from '../device/outbox.ts';
+import { StorageError } from '../storage-error.ts';
+import type { Databases } from './databases.ts';
+
+/** What she asks of the server. A visitor has no account to ask it of, so hers are dropped. */
+export class Commands {
+  readonly #databases: Databases;
+  readonly #accountId: string | null;
+
+  constructor(databases: Databases, accountId: string | null) {
+    this.#databases = databases;
+    this.#accountId = accountId;
+  }
+
+  /** Resolves once it is queued. Under one `key`, it runs once however often it is sent. */
+  async send(command: ServerCommand, key?: string): Promise<void> {
+    const accountId = this.#accountId;
+    if (accountId === null) return;
+    // The outbox would keep a faulty command for ever, as one of a later version's.
+    const { data, error } = commandSchema.safeParse(command);
+    if (error) throw new StorageError('document-invalid', { detail: describeIssues(error) });
+    await this.#databases.use(({ device }) => enqueue(device, accountId, data, key));
+  }
+
+  /** Drops the command if the server has refused it, and says whether it had. */
+  async withdrawRefused(key: string): Promise<boolean> {
+    const isRefused = (row: OutboxRow): boolean => row.key === key && row.refusal !== null;
+    return (await this.#databases.use(({ device }) => device.outbox.filter(isRefused).delete())) > 0;
+  }
+
+  watchQueued(): Observable<OutboxRow[]> {
+    return this.#databases.watch(({ device }) => from(liveQuery(() => device.outbox.toArray())));
+  }
+}
