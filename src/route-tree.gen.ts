@@ -10,19 +10,36 @@
 
 import { Route as rootRouteImport } from './routes/__root'
 import { Route as IndexRouteImport } from './routes/index'
+import { Route as AccountRouteImport } from './routes/account'
 import { Route as AuthRouteImport } from './routes/auth'
+import { Route as DashboardRouteImport } from './routes/dashboard'
 import { Route as DesignRouteImport } from './routes/design'
 import { Route as DesignResultsRouteImport } from './routes/design-results'
+import { Route as PricingRouteImport } from './routes/pricing'
 import { Route as SharedPhotoRouteImport } from './routes/shared-photo'
+import { Route as DashboardIndexRouteImport } from './routes/dashboard.index'
+import { Route as DashboardCompareRouteImport } from './routes/dashboard.compare'
+import { Route as DashboardDesignsRouteImport } from './routes/dashboard.designs'
+import { Route as DashboardFavoritesRouteImport } from './routes/dashboard.favorites'
 
 const IndexRoute = IndexRouteImport.update({
   id: '/',
   path: '/',
   getParentRoute: () => rootRouteImport,
 } as any)
+const AccountRoute = AccountRouteImport.update({
+  id: '/account',
+  path: '/account',
+  getParentRoute: () => rootRouteImport,
+} as any)
 const AuthRoute = AuthRouteImport.update({
   id: '/auth',
   path: '/auth',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const DashboardRoute = DashboardRouteImport.update({
+  id: '/dashboard',
+  path: '/dashboard',
   getParentRoute: () => rootRouteImport,
 } as any)
 const DesignRoute = DesignRouteImport.update({
@@ -35,48 +52,131 @@ const DesignResultsRoute = DesignResultsRouteImport.update({
   path: '/design-results',
   getParentRoute: () => rootRouteImport,
 } as any)
+const PricingRoute = PricingRouteImport.update({
+  id: '/pricing',
+  path: '/pricing',
+  getParentRoute: () => rootRouteImport,
+} as any)
 const SharedPhotoRoute = SharedPhotoRouteImport.update({
   id: '/shared-photo',
   path: '/shared-photo',
   getParentRoute: () => rootRouteImport,
 } as any)
+const DashboardIndexRoute = DashboardIndexRouteImport.update({
+  id: '/',
+  path: '/',
+  getParentRoute: () => DashboardRoute,
+} as any)
+const DashboardCompareRoute = DashboardCompareRouteImport.update({
+  id: '/compare',
+  path: '/compare',
+  getParentRoute: () => DashboardRoute,
+} as any)
+const DashboardDesignsRoute = DashboardDesignsRouteImport.update({
+  id: '/designs',
+  path: '/designs',
+  getParentRoute: () => DashboardRoute,
+} as any)
+const DashboardFavoritesRoute = DashboardFavoritesRouteImport.update({
+  id: '/favorites',
+  path: '/favorites',
+  getParentRoute: () => DashboardRoute,
+} as any)
 
 export interface FileRoutesByFullPath {
   '/': typeof IndexRoute
+  '/account': typeof AccountRoute
   '/auth': typeof AuthRoute
+  '/dashboard': typeof DashboardRouteWithChildren
   '/design': typeof DesignRoute
   '/design-results': typeof DesignResultsRoute
+  '/pricing': typeof PricingRoute
   '/shared-photo': typeof SharedPhotoRoute
+  '/dashboard/compare': typeof DashboardCompareRoute
+  '/dashboard/designs': typeof DashboardDesignsRoute
+  '/dashboard/favorites': typeof DashboardFavoritesRoute
+  '/dashboard/': typeof DashboardIndexRoute
 }
 export interface FileRoutesByTo {
   '/': typeof IndexRoute
+  '/account': typeof AccountRoute
   '/auth': typeof AuthRoute
   '/design': typeof DesignRoute
   '/design-results': typeof DesignResultsRoute
+  '/pricing': typeof PricingRoute
   '/shared-photo': typeof SharedPhotoRoute
+  '/dashboard/compare': typeof DashboardCompareRoute
+  '/dashboard/designs': typeof DashboardDesignsRoute
+  '/dashboard/favorites': typeof DashboardFavoritesRoute
+  '/dashboard': typeof DashboardIndexRoute
 }
 export interface FileRoutesById {
   __root__: typeof rootRouteImport
   '/': typeof IndexRoute
+  '/account': typeof AccountRoute
   '/auth': typeof AuthRoute
+  '/dashboard': typeof DashboardRouteWithChildren
   '/design': typeof DesignRoute
   '/design-results': typeof DesignResultsRoute
+  '/pricing': typeof PricingRoute
   '/shared-photo': typeof SharedPhotoRoute
+  '/dashboard/compare': typeof DashboardCompareRoute
+  '/dashboard/designs': typeof DashboardDesignsRoute
+  '/dashboard/favorites': typeof DashboardFavoritesRoute
+  '/dashboard/': typeof DashboardIndexRoute
 }
 export interface FileRouteTypes {
   fileRoutesByFullPath: FileRoutesByFullPath
-  fullPaths: '/' | '/auth' | '/design' | '/design-results' | '/shared-photo'
+  fullPaths:
+    | '/'
+    | '/account'
+    | '/auth'
+    | '/dashboard'
+    | '/design'
+    | '/design-results'
+    | '/pricing'
+    | '/shared-photo'
+    | '/dashboard/compare'
+    | '/dashboard/designs'
+    | '/dashboard/favorites'
+    | '/dashboard/'
   fileRoutesByTo: FileRoutesByTo
-  to: '/' | '/auth' | '/design' | '/design-results' | '/shared-photo'
+  to:
+    | '/'
+    | '/account'
+    | '/auth'
+    | '/design'
+    | '/design-results'
+    | '/pricing'
+    | '/shared-photo'
+    | '/dashboard/compare'
+    | '/dashboard/designs'
+    | '/dashboard/favorites'
+    | '/dashboard'
   id:
-    '__root__' | '/' | '/auth' | '/design' | '/design-results' | '/shared-photo'
+    | '__root__'
+    | '/'
+    | '/account'
+    | '/auth'
+    | '/dashboard'
+    | '/design'
+    | '/design-results'
+    | '/pricing'
+    | '/shared-photo'
+    | '/dashboard/compare'
+    | '/dashboard/designs'
+    | '/dashboard/favorites'
+    | '/dashboard/'
   fileRoutesById: FileRoutesById
 }
 export interface RootRouteChildren {
   IndexRoute: typeof IndexRoute
+  AccountRoute: typeof AccountRoute
   AuthRoute: typeof AuthRoute
+  DashboardRoute: typeof DashboardRouteWithChildren
   DesignRoute: typeof DesignRoute
   DesignResultsRoute: typeof DesignResultsRoute
+  PricingRoute: typeof PricingRoute
   SharedPhotoRoute: typeof SharedPhotoRoute
 }
 
@@ -89,11 +189,25 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof IndexRouteImport
       parentRoute: typeof rootRouteImport
     }
+    '/account': {
+      id: '/account'
+      path: '/account'
+      fullPath: '/account'
+      preLoaderRoute: typeof AccountRouteImport
+      parentRoute: typeof rootRouteImport
+    }
     '/auth': {
       id: '/auth'
       path: '/auth'
       fullPath: '/auth'
       preLoaderRoute: typeof AuthRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/dashboard': {
+      id: '/dashboard'
+      path: '/dashboard'
+      fullPath: '/dashboard'
+      preLoaderRoute: typeof DashboardRouteImport
       parentRoute: typeof rootRouteImport
     }
     '/design': {
@@ -110,6 +224,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof DesignResultsRouteImport
       parentRoute: typeof rootRouteImport
     }
+    '/pricing': {
+      id: '/pricing'
+      path: '/pricing'
+      fullPath: '/pricing'
+      preLoaderRoute: typeof PricingRouteImport
+      parentRoute: typeof rootRouteImport
+    }
     '/shared-photo': {
       id: '/shared-photo'
       path: '/shared-photo'
@@ -117,14 +238,63 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof SharedPhotoRouteImport
       parentRoute: typeof rootRouteImport
     }
+    '/dashboard/': {
+      id: '/dashboard/'
+      path: '/'
+      fullPath: '/dashboard/'
+      preLoaderRoute: typeof DashboardIndexRouteImport
+      parentRoute: typeof DashboardRoute
+    }
+    '/dashboard/compare': {
+      id: '/dashboard/compare'
+      path: '/compare'
+      fullPath: '/dashboard/compare'
+      preLoaderRoute: typeof DashboardCompareRouteImport
+      parentRoute: typeof DashboardRoute
+    }
+    '/dashboard/designs': {
+      id: '/dashboard/designs'
+      path: '/designs'
+      fullPath: '/dashboard/designs'
+      preLoaderRoute: typeof DashboardDesignsRouteImport
+      parentRoute: typeof DashboardRoute
+    }
+    '/dashboard/favorites': {
+      id: '/dashboard/favorites'
+      path: '/favorites'
+      fullPath: '/dashboard/favorites'
+      preLoaderRoute: typeof DashboardFavoritesRouteImport
+      parentRoute: typeof DashboardRoute
+    }
   }
 }
 
+interface DashboardRouteChildren {
+  DashboardCompareRoute: typeof DashboardCompareRoute
+  DashboardDesignsRoute: typeof DashboardDesignsRoute
+  DashboardFavoritesRoute: typeof DashboardFavoritesRoute
+  DashboardIndexRoute: typeof DashboardIndexRoute
+}
+
+const DashboardRouteChildren: DashboardRouteChildren = {
+  DashboardCompareRoute: DashboardCompareRoute,
+  DashboardDesignsRoute: DashboardDesignsRoute,
+  DashboardFavoritesRoute: DashboardFavoritesRoute,
+  DashboardIndexRoute: DashboardIndexRoute,
+}
+
+const DashboardRouteWithChildren = DashboardRoute._addFileChildren(
+  DashboardRouteChildren,
+)
+
 const rootRouteChildren: RootRouteChildren = {
   IndexRoute: IndexRoute,
+  AccountRoute: AccountRoute,
   AuthRoute: AuthRoute,
+  DashboardRoute: DashboardRouteWithChildren,
   DesignRoute: DesignRoute,
   DesignResultsRoute: DesignResultsRoute,
+  PricingRoute: PricingRoute,
   SharedPhotoRoute: SharedPhotoRoute,
 }
 export const routeTree = rootRouteImport

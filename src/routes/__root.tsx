@@ -8,6 +8,7 @@ import { LogInLink, SessionExpiry } from '../features/session/session-expiry.tsx
 import { AppShell } from '../features/shell/app-shell.tsx';
 import { SyncIndicator } from '../features/sync/sync-indicator.tsx';
 import { buttonClass } from '../ui/button.tsx';
+import { UpgradeDialog } from '../workbench/allowance/upgrade-dialog.tsx';
 
 export const Route = createRootRoute({ component: RootRoute });
 
@@ -29,6 +30,7 @@ function RootRoute(): ReactElement {
       }
     >
       <Outlet />
+      <UpgradeDialog />
     </AppShell>
   );
 }

@@ -1,12 +1,13 @@
 import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import { Dialog as RadixDialog } from 'radix-ui';
-import { type ReactElement, type ReactNode, useRef } from 'react';
+import { type ReactElement, type ReactNode, useRef, useState } from 'react';
 
 const FROM_BELOW = 'inset-x-0 bottom-0 max-h-[88svh] pb-safe';
 
 const PLACES = {
   centre: `${FROM_BELOW} md:inset-0 md:m-auto md:h-fit md:max-w-lg`,
+  wide: `${FROM_BELOW} md:inset-0 md:m-auto md:h-fit md:w-[min(54rem,100%-3rem)]`,
   side: `${FROM_BELOW} md:inset-y-0 md:left-auto md:max-h-none md:w-[28rem]`,
 } as const;
 
@@ -14,14 +15,24 @@ interface DialogProps {
   title: string;
   /** Read out with the title. */
   description: ReactNode;
-  /** On a phone, either is a sheet from below. */
+  /** On a phone, each is a sheet from below. */
   place?: keyof typeof PLACES;
   onClose: () => void;
   children?: ReactNode;
   actions?: ReactNode;
 }
 
-/** Open for as long as it is rendered. */
+/** A menu's item is gone by the time the dialog closes, so its menu's button stands for it. */
+function findOpener(): Element | null {
+  const buttonId = document.activeElement?.closest('[role=menu]')?.getAttribute('aria-labelledby');
+  return buttonId ? document.getElementById(buttonId) : document.activeElement;
+}
+
+function isInToast(target: EventTarget | null): boolean {
+  return target instanceof Element && target.closest('[data-sonner-toaster]') !== null;
+}
+
+/** Open for as long as it is rendered. A child marked `data-autofocus` takes the keyboard. */
 export function Dialog({
   title,
   description,
@@ -31,7 +42,7 @@ export function Dialog({
   actions,
 }: DialogProps): ReactElement {
   const content = useRef<HTMLDivElement>(null);
-  const opener = useRef(document.activeElement);
+  const [opener] = useState(findOpener);
   return (
     <RadixDialog.Root open onOpenChange={onClose}>
       <RadixDialog.Portal>
@@ -41,9 +52,11 @@ export function Dialog({
           // It may open while she is typing, and her next space must not press a button.
           onOpenAutoFocus={(event) => {
             event.preventDefault();
-            content.current?.focus();
+            (content.current?.querySelector<HTMLElement>('[data-autofocus]') ?? content.current)?.focus();
           }}
-          onCloseAutoFocus={() => opener.current instanceof HTMLElement && opener.current.focus()}
+          // A toast's button, such as Undo, is no reason to close.
+          onInteractOutside={(event) => isInToast(event.target) && event.preventDefault()}
+          onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
           className={clsx(
             'fixed z-50 animate-rise overflow-y-auto overscroll-contain bg-paper shadow-2xl shadow-ink/30 outline-none [animation-duration:250ms]',
             PLACES[place],

@@ -9,6 +9,7 @@ export function Menu({ trigger, children }: { trigger: ReactElement; children: R
       <DropdownMenu.Content
         align="end"
         sideOffset={6}
+        collisionPadding={8}
         className="z-50 max-w-80 min-w-56 border border-rule bg-card py-2 text-ink shadow-xl shadow-ink/10"
       >
         {children}

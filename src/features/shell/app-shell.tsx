@@ -1,6 +1,7 @@
 import { useLocation } from '@tanstack/react-router';
 import type { ReactElement, ReactNode } from 'react';
 import { buttonClass } from '../../ui/button.tsx';
+import { useGoTo } from '../../ui/go-to.ts';
 import { Toaster } from '../../ui/toaster.tsx';
 import { Bar } from './bar.tsx';
 import { Footer } from './footer.tsx';
@@ -17,6 +18,7 @@ interface AppShellProps {
 
 export function AppShell({ banners, indicator, children }: AppShellProps): ReactElement {
   const pathname = useLocation({ select: (location) => location.pathname });
+  useGoTo();
   return (
     <div className="flex min-h-svh flex-col">
       <a

@@ -1,5 +1,6 @@
 import { Link } from '@tanstack/react-router';
 import { clsx } from 'clsx';
+import { Heart } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Wordmark } from '../../ui/brand.tsx';
 import { useIsPhone } from '../../ui/use-media-query.ts';
@@ -19,7 +20,7 @@ export function Bar({ overDark, indicator }: { overDark: boolean; indicator: Rea
             <Link
               key={label}
               {...target}
-              activeOptions={{ includeHash: true }}
+              activeOptions={{ includeHash: true, includeSearch: false }}
               className="eyebrow flex min-h-11 items-center underline-offset-8 hover:underline aria-[current=page]:underline"
             >
               {label}
@@ -27,6 +28,15 @@ export function Bar({ overDark, indicator }: { overDark: boolean; indicator: Rea
           ))}
         <div className="flex items-center gap-1 md:gap-2">
           {indicator}
+          {!isPhone && (
+            <Link
+              to="/dashboard/favorites"
+              aria-label="My Favorites"
+              className="grid size-11 place-items-center"
+            >
+              <Heart aria-hidden strokeWidth={1.4} className="size-5" />
+            </Link>
+          )}
           {isPhone ? <MobileMenu /> : <AccountMenu />}
         </div>
       </nav>

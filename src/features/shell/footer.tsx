@@ -4,7 +4,7 @@ import { BRAND_NAME, Wordmark } from '../../ui/brand.tsx';
 import { useSiteLinks } from './site-links.ts';
 
 const WITHOUT_FOOTER = /^\/auth\/?$/;
-const WITH_MINI_FOOTER = /^\/(design|design-results)\/?$/;
+const WITH_MINI_FOOTER = /^\/(design|design-results|account|dashboard|shared|feedback)(\/|$)/;
 
 const COPYRIGHT = `© ${new Date().getFullYear()} ${BRAND_NAME}`;
 

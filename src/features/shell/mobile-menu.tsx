@@ -21,7 +21,7 @@ export function MobileMenu(): ReactElement {
       </DropdownMenu.Trigger>
       <DropdownMenu.Content
         sideOffset={6}
-        className="w-screen border-b border-rule bg-paper py-3 text-ink shadow-xl shadow-ink/15 outline-none [--focus-ring:var(--color-accent)]"
+        className="max-h-(--radix-dropdown-menu-content-available-height) w-screen overflow-y-auto border-b border-rule bg-paper py-3 text-ink shadow-xl shadow-ink/15 outline-none [--focus-ring:var(--color-accent)]"
       >
         {links.map(({ label, ...target }) => (
           <DropdownMenu.Item key={label} asChild className={`${ITEM} font-display text-2xl`}>

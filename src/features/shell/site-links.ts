@@ -2,7 +2,7 @@ import { useSession } from '../../local/hooks/use-session.ts';
 
 interface SiteLink {
   label: string;
-  to: '/' | '/design' | '/design-results';
+  to: '/' | '/design' | '/pricing' | '/dashboard/designs';
   hash?: string;
 }
 
@@ -13,5 +13,8 @@ const PUBLIC_LINKS: readonly SiteLink[] = [
 
 export function useSiteLinks(): readonly SiteLink[] {
   const { account } = useSession();
-  return account ? [...PUBLIC_LINKS, { label: 'My Designs', to: '/design-results' }] : PUBLIC_LINKS;
+  const last: SiteLink = account
+    ? { label: 'My Designs', to: '/dashboard/designs' }
+    : { label: 'Pricing', to: '/pricing' };
+  return [...PUBLIC_LINKS, last];
 }

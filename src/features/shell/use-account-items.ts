@@ -9,6 +9,13 @@ interface AccountItem {
   onSelect?: () => void;
 }
 
+const HER_PAGES = [
+  { label: 'Dashboard', to: '/dashboard' },
+  { label: 'My Favorites', to: '/dashboard/favorites' },
+  { label: 'My Account', to: '/account' },
+  { label: 'Pricing', to: '/pricing' },
+] as const;
+
 /** What the account menu and the mobile menu both offer. */
 export function useAccountItems(): AccountItem[] {
   const { status } = useSession();
@@ -33,5 +40,8 @@ export function useAccountItems(): AccountItem[] {
       { label: 'Sign Up Free', onSelect: () => openAuth('signup') },
     ];
   }
-  return [{ label: 'Sign Out', onSelect: () => void askToSignOut(router) }];
+  return [
+    ...HER_PAGES.map(({ label, to }) => ({ label, onSelect: () => void navigate({ to }) })),
+    { label: 'Sign Out', onSelect: () => void askToSignOut(router) },
+  ];
 }

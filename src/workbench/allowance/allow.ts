@@ -1,0 +1,33 @@
+import { monthOf, noUsage, type Use } from '../../domain/documents/usage.ts';
+import { type Allowance, allowanceOf, type PlanId } from '../../domain/plans.ts';
+import { signal } from '../../local/offline/signal.ts';
+import type { LocalStore } from '../../local/store/local-store.ts';
+import { type HiResSize, offersSize } from './hi-res.ts';
+
+/** What she wanted, and the plan that fell short of it. */
+export interface Shortfall {
+  plan: PlanId;
+  wanted: Use | 'ultra';
+}
+
+/** While it has a value, the upgrade dialog is open. */
+export const shortfall = signal<Shortfall | null>(null);
+
+/** If it can't be read, she has the free plan with nothing used. */
+export function readAllowance(store: LocalStore): Promise<Allowance> {
+  return store.usage.allowance().catch(() => allowanceOf(null, noUsage(monthOf(Date.now())).counts));
+}
+
+/** Whether she has one left. If not, the upgrade dialog opens. It counts nothing: record the use once it succeeds. */
+export async function allow(store: LocalStore, use: Use): Promise<boolean> {
+  const { plan, left } = await readAllowance(store);
+  if (left[use] <= 0) shortfall.set({ plan, wanted: use });
+  return left[use] > 0;
+}
+
+export async function allowHiRes(store: LocalStore, size: HiResSize): Promise<boolean> {
+  const { plan } = await readAllowance(store);
+  if (size === 'hd' || offersSize(plan, size)) return allow(store, 'hi-res-export');
+  shortfall.set({ plan, wanted: size });
+  return false;
+}

@@ -1,0 +1,42 @@
+import { clsx } from 'clsx';
+import type { ReactElement, ReactNode } from 'react';
+import { PLANS, type PlanId } from '../../domain/plans.ts';
+import { planPromises } from './plan-words.ts';
+
+const FEATURED: PlanId = 'basic_9_90';
+
+interface PlanCardProps {
+  plan: PlanId;
+  isHers?: boolean;
+  /** At its foot. */
+  children?: ReactNode;
+}
+
+export function PlanCard({ plan, isHers, children }: PlanCardProps): ReactElement {
+  const { label, price } = PLANS[plan];
+  const badge = isHers ? 'Your plan' : plan === FEATURED && 'Most Popular';
+  return (
+    <li
+      className={clsx(
+        'flex flex-col border bg-card p-6 lg:p-8',
+        plan === FEATURED ? 'border-ink' : 'border-rule',
+      )}
+    >
+      <div className="flex flex-wrap items-baseline justify-between gap-x-3">
+        <h3 className="headline text-3xl">{label}</h3>
+        {badge && <p className="eyebrow text-accent">{badge}</p>}
+      </div>
+      <p className="mt-3 text-sm text-muted">
+        <span className="headline text-5xl text-ink">${price}</span> a month
+      </p>
+      <ul className="mt-5 grow text-sm">
+        {planPromises(plan).map((line) => (
+          <li key={line} className="border-t border-rule py-2.5">
+            {line}
+          </li>
+        ))}
+      </ul>
+      {children}
+    </li>
+  );
+}

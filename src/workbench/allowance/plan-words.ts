@@ -1,0 +1,43 @@
+import type { Use } from '../../domain/documents/usage.ts';
+import { PLANS, type PlanId, UNLIMITED } from '../../domain/plans.ts';
+import { countOf } from '../../ui/format.ts';
+import { HI_RES, HI_RES_SIZES, offersSize } from './hi-res.ts';
+
+/** What she calls each use, in the order they are listed. */
+export const USE_NOUNS: Record<Use, string> = {
+  render: 'new design',
+  'change-request': 'edit',
+  'hi-res-export': 'hi-res export',
+  video: 'video',
+};
+
+export const HOW_TO_CHANGE_PLAN =
+  "Plans can't be bought online yet, and nothing is charged here. Whoever runs this studio can change yours: ask them, and give your account's email address.";
+
+const renewalDay = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' });
+
+/** The first of next month. Months turn in UTC. */
+export function renewsOn(now = new Date()): string {
+  return renewalDay.format(Date.UTC(now.getUTCFullYear(), now.getUTCMonth() + 1));
+}
+
+export function describeLimit(plan: PlanId, use: Use): string {
+  const limit = PLANS[plan].limits[use];
+  return limit === UNLIMITED ? `Unlimited ${USE_NOUNS[use]}s` : countOf(limit, USE_NOUNS[use]);
+}
+
+/** The lines of a plan's card. Each is something the product does today. */
+export function planPromises(plan: PlanId): string[] {
+  const { limits } = PLANS[plan];
+  const largest = HI_RES_SIZES.findLast((size) => offersSize(plan, size));
+  const isPaid = plan !== 'free';
+  return [
+    `${describeLimit(plan, 'render')} a month`,
+    `${describeLimit(plan, 'change-request')} in your own words`,
+    largest &&
+      `${describeLimit(plan, 'hi-res-export')}, up to ${HI_RES[largest].label} (${HI_RES[largest].longSide} px)`,
+    limits.video !== 0 && `${describeLimit(plan, 'video')} to save`,
+    isPaid ? 'A discreet watermark, at the foot' : 'Watermarked previews',
+    isPaid && 'Custom quote requests',
+  ].filter((line) => typeof line === 'string');
+}
