@@ -1,6 +1,7 @@
 import { createFileRoute } from '@tanstack/react-router';
 import { type ReactElement, useEffect } from 'react';
 import { z } from 'zod';
+import { Editor } from '../features/editor/editor.tsx';
 import { InstallInvitation } from '../features/install/install-invitation.tsx';
 import { ResultsPage } from '../features/results/results-page.tsx';
 import { useSession } from '../local/hooks/use-session.ts';
@@ -18,7 +19,7 @@ function ResultsRoute(): ReactElement {
   }, [account]);
   return (
     <>
-      <ResultsPage designId={Route.useSearch().design || undefined} />
+      <ResultsPage designId={Route.useSearch().design || undefined} editor={Editor} />
       <InstallInvitation />
     </>
   );

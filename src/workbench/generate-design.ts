@@ -1,6 +1,7 @@
 import { currentVersion, type Design, setPictures, startDesign } from '../domain/documents/design.ts';
 import type { StoredPicture } from '../domain/documents/stored-picture.ts';
 import type { View } from '../domain/picture.ts';
+import { track } from '../local/analytics.ts';
 import type { LocalStore } from '../local/store/local-store.ts';
 import type { DesignRequest } from './design-request.ts';
 import { drawView } from './draw-view.ts';
@@ -24,6 +25,7 @@ export async function generateDesign(
   request: DesignRequest,
   report: (progress: WorkInProgress) => void,
 ): Promise<Design> {
+  track('design_started', { method: request.method, garmentType: request.category });
   const [engine, { readRequest }] = await Promise.all([loadEngine(), import('./read-request.ts')]);
   await engine.assertCanDraw();
 
@@ -47,7 +49,23 @@ export async function generateDesign(
 
   report({ phase: 'finalizing' });
   const notes = await readPhotoNotes(store, request.wearer);
-  return store.designs.create(startDesign({ ...request, ...reading, ...notes, front, back }));
+  const isFirst = (await store.designs.list(1)).length === 0;
+  const design = await store.designs.create(startDesign({ ...request, ...reading, ...notes, front, back }));
+  trackCompletion(design, isFirst);
+  return design;
+}
+
+function trackCompletion(design: Design, isFirst: boolean): void {
+  const { id: designId, method, prompt, wearer } = design;
+  const garmentType = currentVersion(design).gown.category;
+  track('design_completed', { designId, method, garmentType });
+  if (!isFirst) return;
+  track('first_design', {
+    designId,
+    garmentType,
+    promptLength: prompt.length,
+    hasUploadedImage: wearer.kind === 'photo',
+  });
 }
 
 /** Draws a view that a saved design lacks. */

@@ -6,12 +6,19 @@ import type { LocalStore } from '../local/store/local-store.ts';
 import { type DesignRequest, pendingRequest } from './design-request.ts';
 import { type Failure, toFailure } from './failure.ts';
 import type { WorkInProgress } from './generate-design.ts';
-import { runOnce, unfinishedRequest } from './run-once.ts';
+import { OutOfRenders, runOnce, unfinishedRequest } from './run-once.ts';
 
 /** How long a finished run keeps its full progress bar. */
 const LINGER_MS = 2000;
 /** A wait longer than this means that another tab is drawing. */
 const TURN_MS = 600;
+
+export type RunFailure = Failure | { code: 'no-renders'; message: string };
+
+const NO_RENDERS: RunFailure = {
+  code: 'no-renders',
+  message: "You've used all your renders for this month. Everything you chose is still here.",
+};
 
 const INTERRUPTED: Failure = {
   code: 'unexpected',
@@ -25,7 +32,7 @@ export interface Generation extends WorkInProgress {
   /** It is waiting for another tab, which is drawing. */
   elsewhere?: boolean;
   design?: Design;
-  failure?: Failure;
+  failure?: RunFailure;
 }
 
 // Outside React, so that a run carries on while she looks at another page.
@@ -87,7 +94,9 @@ async function follow(store: LocalStore, request: DesignRequest, resuming: boole
     update(design ? { phase: 'complete', design } : { failure: INTERRUPTED });
     if (design) setTimeout(() => current?.request === request && publish(null), LINGER_MS);
   } catch (error) {
-    update({ failure: toFailure(error, 'Failed to generate images') });
+    update({
+      failure: error instanceof OutOfRenders ? NO_RENDERS : toFailure(error, 'Failed to generate images'),
+    });
   }
   if (store.draft.value.generateRequested) store.draft.update({ generateRequested: false });
 }

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
-import { type KeyboardEvent, type ReactElement, useId, useLayoutEffect, useRef } from 'react';
+import { type ReactElement, useId } from 'react';
+import { GrowingTextarea } from './growing-textarea.tsx';
 
-const MAX_HEIGHT_PX = 150;
 /** The counter appears once she has used this much of the limit. */
 const COUNTER_FROM = 0.8;
 
@@ -18,32 +18,14 @@ interface PromptBoxProps {
 export function PromptBox(props: PromptBoxProps): ReactElement {
   const { label, placeholder, value, limit, onChange, onSubmit } = props;
   const id = useId();
-  const box = useRef<HTMLTextAreaElement>(null);
   const excess = value.length - limit;
-
-  useLayoutEffect(() => {
-    const element = box.current;
-    if (!element) return;
-    element.style.height = '';
-    const borders = element.offsetHeight - element.clientHeight;
-    if (value) element.style.height = `${Math.min(element.scrollHeight + borders, MAX_HEIGHT_PX)}px`;
-  }, [value]);
-
-  function submitOnEnter(event: KeyboardEvent): void {
-    // While composing Chinese or Japanese, Enter picks a character. Safari marks that only by key code 229.
-    const composing = event.nativeEvent.isComposing || event.keyCode === 229;
-    if (event.key !== 'Enter' || event.shiftKey || composing) return;
-    event.preventDefault();
-    onSubmit();
-  }
 
   return (
     <div>
       <label htmlFor={id} className="eyebrow text-muted">
         {label}
       </label>
-      <textarea
-        ref={box}
+      <GrowingTextarea
         id={id}
         rows={3}
         value={value}
@@ -52,8 +34,8 @@ export function PromptBox(props: PromptBoxProps): ReactElement {
         aria-invalid={excess > 0}
         aria-describedby={`${id}-help`}
         onChange={(event) => onChange(event.target.value)}
-        onKeyDown={submitOnEnter}
-        className="mt-1.5 block w-full resize-none border border-edge bg-card px-4 py-3.5 text-base leading-relaxed outline-offset-0 placeholder:text-muted/85 aria-invalid:border-alert"
+        onEnter={onSubmit}
+        className="mt-1.5 py-3.5 leading-relaxed"
       />
       <div id={`${id}-help`} className="mt-2 flex gap-4 text-xs text-muted">
         {excess > 0 ? (

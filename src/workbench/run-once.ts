@@ -5,6 +5,7 @@ import { withLock } from '../local/device/lock.ts';
 import { BLANK_MODAL_STATE, type ModalState, modalState } from '../local/saved/modal-state.ts';
 import { currentOwner } from '../local/saved/saved-record.ts';
 import type { LocalStore } from '../local/store/local-store.ts';
+import { allow } from './allowance/allow.ts';
 import { type DesignRequest, requestIn } from './design-request.ts';
 import { generateDesign, type WorkInProgress } from './generate-design.ts';
 
@@ -17,6 +18,9 @@ export interface Run {
   onTurn(): void;
   onProgress(progress: WorkInProgress): void;
 }
+
+/** The upgrade dialog has opened, and nothing was drawn. */
+export class OutOfRenders extends Error {}
 
 /** What this device began to draw and never saved, if her draft still asks for it. */
 export async function unfinishedRequest(store: LocalStore): Promise<DesignRequest | null> {
@@ -34,6 +38,7 @@ export function runOnce({ store, request, resuming, onTurn, onProgress }: Run): 
   const askedAt = Date.now();
 
   async function draw(): Promise<Design> {
+    if (!(await allow(store, 'render'))) throw new OutOfRenders();
     const run = { sessionId: newId(), isGenerating: true, request, startedAt: Date.now(), resumed: resuming };
     const claimed = await modalState.save(owner, { ...BLANK_MODAL_STATE, ...run });
     // The draft syncs, and while it is marked, her other devices would draw it too.

@@ -1,14 +1,14 @@
 import { useNavigate } from '@tanstack/react-router';
 import { Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { toast } from 'sonner';
-import { currentVersion, type Design } from '../../domain/documents/design.ts';
-import { gownTitle } from '../../language/describe-gown.ts';
+import type { Design } from '../../domain/documents/design.ts';
 import { getStore } from '../../local/store/current-store.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { attempt } from '../../workbench/attempt.ts';
+import { designTitle } from '../../workbench/design-title.ts';
 import { dismissGeneration } from '../../workbench/generation.ts';
+import { removeDesign } from '../../workbench/remove-design.ts';
 
 interface DeleteDesignProps {
   design: Design;
@@ -19,12 +19,11 @@ interface DeleteDesignProps {
 export function DeleteDesign({ design, look }: DeleteDesignProps): ReactElement {
   const navigate = useNavigate();
   const [asking, setAsking] = useState(false);
-  const title = gownTitle(currentVersion(design).gown);
+  const title = designTitle(design);
 
   async function remove(): Promise<void> {
     setAsking(false);
-    await (await getStore()).designs.remove(design.id);
-    toast('Design deleted');
+    await removeDesign(await getStore(), design);
     if (look === 'icon') return;
     dismissGeneration();
     await navigate({ to: '/design-results', replace: true });
@@ -53,7 +52,7 @@ export function DeleteDesign({ design, look }: DeleteDesignProps): ReactElement 
       {asking && (
         <Dialog
           title="Delete this design?"
-          description={`“${title}” will be removed from all your devices. This can't be undone.`}
+          description={`“${title}” will be removed from all your devices.`}
           onClose={() => setAsking(false)}
           actions={
             <>

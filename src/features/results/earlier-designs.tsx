@@ -1,10 +1,9 @@
 import { Link } from '@tanstack/react-router';
 import { type ReactElement, useState } from 'react';
-import { currentVersion } from '../../domain/documents/design.ts';
-import { gownTitle } from '../../language/describe-gown.ts';
 import { useDesign, useDesigns } from '../../local/hooks/use-designs.ts';
 import { Button } from '../../ui/button.tsx';
-import { StoredImage } from '../../workbench/stored-image.tsx';
+import { DesignPicture } from '../../workbench/design-picture.tsx';
+import { designTitle } from '../../workbench/design-title.ts';
 import { DeleteDesign } from './delete-design.tsx';
 
 const PAGE_SIZE = 6;
@@ -43,24 +42,21 @@ function OtherDesigns({ shownId }: { shownId: string | undefined }): ReactElemen
         Your other designs
       </h2>
       <ul className="mt-6 grid grid-cols-2 gap-x-4 gap-y-7 sm:grid-cols-3 lg:grid-cols-6 lg:gap-x-5">
-        {others.slice(0, limit).map((design) => {
-          const { gown, front } = currentVersion(design);
-          return (
-            <li key={design.id} className="relative">
-              <Link to="/design-results" search={{ design: design.id }} className="group block">
-                <span className="block aspect-2/3 bg-linen">
-                  {front && <StoredImage hash={front.thumbnail ?? front.hash} alt="" thumbnail />}
-                </span>
-                <span className="headline mt-3 block text-xl group-hover:text-accent">{gownTitle(gown)}</span>
-                <span className="mt-1 block text-xs text-muted">
-                  {day.format(design.createdAt)}
-                  {design.copyOf && ' · Rescued copy'}
-                </span>
-              </Link>
-              <DeleteDesign design={design} look="icon" />
-            </li>
-          );
-        })}
+        {others.slice(0, limit).map((design) => (
+          <li key={design.id} className="relative">
+            <Link to="/design-results" search={{ design: design.id }} className="group block">
+              <DesignPicture design={design} />
+              <span className="headline mt-3 block text-xl wrap-anywhere group-hover:text-accent">
+                {designTitle(design)}
+              </span>
+              <span className="mt-1 block text-xs text-muted">
+                {day.format(design.createdAt)}
+                {design.copyOf && ' · Rescued copy'}
+              </span>
+            </Link>
+            <DeleteDesign design={design} look="icon" />
+          </li>
+        ))}
       </ul>
       {others.length > limit && (
         <Button look="outline" onClick={() => setLimit(limit + 2 * PAGE_SIZE)} className="mt-8">

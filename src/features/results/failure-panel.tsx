@@ -3,11 +3,10 @@ import type { ReactElement } from 'react';
 import type { LocalStore } from '../../local/store/local-store.ts';
 import { Button } from '../../ui/button.tsx';
 import { GownSketch } from '../../ui/gown-sketch.tsx';
-import type { Failure } from '../../workbench/failure.ts';
-import { dismissGeneration } from '../../workbench/generation.ts';
+import { dismissGeneration, type RunFailure } from '../../workbench/generation.ts';
 
 interface FailurePanelProps {
-  failure: Failure;
+  failure: RunFailure;
   store: LocalStore;
   onRetry: () => void;
 }
@@ -30,7 +29,7 @@ export function FailurePanel({ failure, store, onRetry }: FailurePanelProps): Re
       </p>
       <div className="mt-8 flex flex-wrap justify-center gap-3 *:grow">
         <Button onClick={onRetry}>Try Again</Button>
-        {failure.code !== 'no-webgl' && (
+        {failure.code !== 'no-webgl' && failure.code !== 'no-renders' && (
           <Button look="outline" onClick={changeWearer}>
             Change photo or figure
           </Button>

@@ -5,11 +5,8 @@ import { gownTitle } from '../../language/describe-gown.ts';
 import { Notice } from '../../ui/notice.tsx';
 import type { Alteration } from '../../workbench/fitting/alterations.ts';
 import { Adjustments } from '../../workbench/fitting/fitting-notices.tsx';
+import { quoted } from '../../workbench/quoted.ts';
 import { type Chip, gownChips } from './gown-chips.ts';
-
-const list = new Intl.ListFormat('en-GB');
-
-export const quoted = (words: readonly string[]): string => list.format(words.map((word) => `“${word}”`));
 
 interface ChipListProps {
   title: string;
@@ -49,35 +46,45 @@ function ChipList({ title, chips, onOpen }: ChipListProps): ReactElement | null 
 
 interface GownDetailsProps {
   shown: Omit<Alteration, 'prompt'>;
+  /** Her own name for it. */
+  title: string | undefined;
   /** The words she began with. */
   prompt: string;
+  hint: string | undefined;
   /** Opens a detail's control. Until the design is saved there is none. */
   onOpen: ChipListProps['onOpen'];
-  /** The ways to change it. */
+  /** What she can do with it: beside the rest on a wide screen. */
+  actions: ReactNode;
+  /** Notices, which come before the gown's own. */
   children: ReactNode;
 }
 
-export function GownDetails({ shown, prompt, onOpen, children }: GownDetailsProps): ReactElement {
+export function GownDetails(props: GownDetailsProps): ReactElement {
+  const { shown, title, prompt, hint, onOpen, actions, children } = props;
   const chips = gownChips(shown);
   return (
-    <div className="animate-appear space-y-5">
-      <div>
-        <h2 className="headline text-3xl">{gownTitle(shown.gown)}</h2>
+    <div className="grid animate-appear grid-cols-1 gap-5 lg:grid-cols-3 lg:grid-rows-[auto_1fr]">
+      <div className="lg:col-span-2 lg:pr-6">
+        {hint && <p className="mb-3 text-xs text-muted max-md:text-center">{hint}</p>}
+        <h2 className="headline text-3xl wrap-anywhere">{title || gownTitle(shown.gown)}</h2>
         {prompt && (
           <p title={prompt} className="mt-2 line-clamp-3 text-sm leading-relaxed wrap-anywhere text-muted">
             “{prompt}”
           </p>
         )}
       </div>
-      {children}
-      {shown.unknownWords.length > 0 && (
-        <Notice tone="note" title="Words we couldn't use">
-          <p className="line-clamp-6">{quoted(shown.unknownWords)}</p>
-        </Notice>
-      )}
-      <Adjustments adjustments={shown.adjustments} />
-      <ChipList title="What we understood" chips={chips.filter(({ ours }) => !ours)} onOpen={onOpen} />
-      <ChipList title="What we chose for you" chips={chips.filter(({ ours }) => ours)} onOpen={onOpen} />
+      <div className="empty:hidden lg:row-span-2">{actions}</div>
+      <div className="space-y-5 lg:col-span-2 lg:col-start-1 lg:pr-6">
+        {children}
+        {shown.unknownWords.length > 0 && (
+          <Notice tone="note" title="Words we couldn't use">
+            <p className="line-clamp-6">{quoted(shown.unknownWords)}</p>
+          </Notice>
+        )}
+        <Adjustments adjustments={shown.adjustments} />
+        <ChipList title="What we understood" chips={chips.filter(({ ours }) => !ours)} onOpen={onOpen} />
+        <ChipList title="What we chose for you" chips={chips.filter(({ ours }) => ours)} onOpen={onOpen} />
+      </div>
     </div>
   );
 }

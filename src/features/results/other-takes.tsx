@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react';
-import type { Design, Take } from '../../domain/documents/design.ts';
+import type { StoredBackdrop } from '../../domain/backdrop.ts';
+import { currentVersion, type Design, type Take } from '../../domain/documents/design.ts';
 import { changedDetails } from '../../domain/gown/details.ts';
 import { describeDetail } from '../../language/describe-detail.ts';
 import { gownTitle } from '../../language/describe-gown.ts';
@@ -14,17 +15,21 @@ interface TakePictureProps {
   store: LocalStore;
   design: Design;
   take: Take;
+  backdrop: StoredBackdrop | undefined;
 }
 
 /** Drawn when it scrolls into view and stored nowhere, so a take she never looks at costs nothing. */
-function TakePicture({ store, design, take }: TakePictureProps): ReactElement {
+function TakePicture({ store, design, take, backdrop }: TakePictureProps): ReactElement {
   const frame = useRef<HTMLSpanElement>(null);
   const [blob, setBlob] = useState<Blob | null>();
   const url = useObjectUrl(blob);
 
   const draw = useEffectEvent(async (signal: AbortSignal): Promise<void> => {
     try {
-      setBlob((await drawView(store, design.wearer, take.gown, 'front', { size: 'preview', signal })).blob);
+      setBlob(
+        (await drawView(store, design.wearer, take.gown, 'front', { size: 'preview', backdrop, signal }))
+          .blob,
+      );
     } catch (error) {
       if (signal.aborted) return;
       console.warn('A take could not be drawn', error);
@@ -69,11 +74,13 @@ interface OtherTakesProps {
 
 export function OtherTakes({ store, design, fitting }: OtherTakesProps): ReactElement | null {
   if (design.takes.length === 0) return null;
+  // The saved one, so that trying backdrops in quick succession doesn't redraw the takes for each.
+  const { backdrop } = currentVersion(design);
   // The first reading is among them, so that she can go back to it.
   const takes = [...design.versions.slice(0, 1), ...design.takes];
 
   function adopt(take: Take): void {
-    fitting.alter(alterToTake(take));
+    fitting.alter(alterToTake(take, fitting.shown.backdrop));
     scrollTo({ top: 0 });
   }
 
@@ -92,7 +99,13 @@ export function OtherTakes({ store, design, fitting }: OtherTakesProps): ReactEl
             hidden={changedDetails(take.gown, fitting.shown.gown).length === 0}
           >
             <button type="button" onClick={() => adopt(take)} className="group block w-full text-left">
-              <TakePicture store={store} design={design} take={take} />
+              <TakePicture
+                key={JSON.stringify(backdrop)}
+                store={store}
+                design={design}
+                take={take}
+                backdrop={backdrop}
+              />
               <span className="headline mt-3 block text-xl group-hover:text-accent">
                 {gownTitle(take.gown)}
               </span>

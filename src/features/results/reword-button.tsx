@@ -28,7 +28,7 @@ export function RewordButton({ design }: { design: Design }): ReactElement | nul
   }
 
   return (
-    <Button look="outline" onClick={open} className="w-full">
+    <Button look="link" onClick={open} className="justify-self-center">
       {underWay ? 'Continue my draft' : 'Try other words'}
     </Button>
   );

@@ -1,18 +1,33 @@
-import { Play } from 'lucide-react';
+import { Maximize2 } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
+import type { Design } from '../../domain/documents/design.ts';
 import type { View } from '../../domain/picture.ts';
+import type { LocalStore } from '../../local/store/local-store.ts';
 import { Button } from '../../ui/button.tsx';
 import { GownSketch } from '../../ui/gown-sketch.tsx';
 import { toFailure } from '../../workbench/failure.ts';
 import type { ViewOnShow } from '../../workbench/fitting/use-fitting.ts';
-import { BACK_NOTE, hasFailed, VIEW_LABELS, ViewPicture } from '../../workbench/fitting/view-picture.tsx';
+import { hasFailed, noteOn, VIEW_LABELS, ViewPicture } from '../../workbench/fitting/view-picture.tsx';
+import { TurntableSlot } from '../../workbench/turntable/turntable-slot.tsx';
 
-function Caption({ label, note }: { label: string; note?: string }): ReactElement {
+interface SlotProps {
+  label: string;
+  note?: string;
+  /** Beside the caption. */
+  tools?: ReactNode;
+  children: ReactNode;
+}
+
+function Slot({ label, note, tools, children }: SlotProps): ReactElement {
   return (
-    <figcaption className="mt-3 flex items-baseline justify-between gap-3">
-      <span className="eyebrow">{label}</span>
-      {note && <span className="text-xs text-muted">{note}</span>}
-    </figcaption>
+    <figure>
+      <div className="relative aspect-2/3 bg-linen *:absolute *:inset-0">{children}</div>
+      <figcaption className="flex min-h-11 flex-wrap items-center gap-x-4 [&>button]:text-xs">
+        <span className="eyebrow grow py-3.5">{label}</span>
+        {note && <span className="text-xs text-muted">{note}</span>}
+        {tools}
+      </figcaption>
+    </figure>
   );
 }
 
@@ -24,28 +39,67 @@ function Placeholder({ children }: { children: ReactNode }): ReactElement {
   );
 }
 
-interface ViewSlotProps {
+function Waiting(): ReactElement {
+  return (
+    <Placeholder>
+      <GownSketch className="h-3/5 animate-breathe text-accent" />
+    </Placeholder>
+  );
+}
+
+export interface ViewSlotProps extends Pick<SlotProps, 'tools'> {
   view: View;
   /** Undefined until it has first been drawn. */
   onShow: ViewOnShow | undefined;
   description: string;
+  /** Takes the picture's place. */
+  instead?: ReactNode;
+  /** Until the design is saved there is neither. */
+  onOpen: (() => void) | undefined;
   onRedraw: (() => Promise<void>) | undefined;
 }
 
-export function ViewSlot({ view, onShow, description, onRedraw }: ViewSlotProps): ReactElement {
+export function ViewSlot({
+  view,
+  onShow,
+  description,
+  instead,
+  tools,
+  onOpen,
+  onRedraw,
+}: ViewSlotProps): ReactElement {
+  function picture(): ReactElement {
+    if (!onShow) return <Waiting />;
+    if (hasFailed(onShow)) return <FailedView view={view} onRedraw={onRedraw} />;
+    return (
+      <>
+        <ViewPicture view={view} {...onShow} description={description} />
+        {onOpen && <OpenButton view={view} onOpen={onOpen} />}
+      </>
+    );
+  }
   return (
-    <figure>
-      <div className="relative aspect-2/3 bg-linen *:absolute *:inset-0">
-        {onShow && <ViewPicture view={view} {...onShow} description={description} />}
-        {onShow && hasFailed(onShow) && <FailedView view={view} onRedraw={onRedraw} />}
-        {!onShow && (
-          <Placeholder>
-            <GownSketch className="h-3/5 animate-breathe text-accent" />
-          </Placeholder>
-        )}
-      </div>
-      <Caption label={VIEW_LABELS[view]} note={view === 'back' ? BACK_NOTE : undefined} />
-    </figure>
+    <Slot label={VIEW_LABELS[view]} note={noteOn(view, onShow)} tools={tools}>
+      {instead ? <div>{instead}</div> : picture()}
+    </Slot>
+  );
+}
+
+function OpenButton({ view, onOpen }: { view: View; onOpen: () => void }): ReactElement {
+  return (
+    <button
+      type="button"
+      aria-label={`See the ${view} in full detail`}
+      aria-haspopup="dialog"
+      onClick={onOpen}
+      className="group cursor-zoom-in! -outline-offset-2"
+    >
+      <Maximize2
+        aria-hidden
+        strokeWidth={1.4}
+        className="absolute top-3 right-3 size-9 rounded-full bg-paper/85 p-2.5 transition-opacity group-hover:opacity-100 group-focus-visible:opacity-100 pointer-fine:opacity-0"
+      />
+    </button>
   );
 }
 
@@ -77,14 +131,22 @@ function FailedView({ view, onRedraw }: Pick<ViewSlotProps, 'view' | 'onRedraw'>
   );
 }
 
-export function VideoSlot(): ReactElement {
+interface VideoSlotProps {
+  store: LocalStore;
+  design: Design | undefined;
+  /** A hidden turntable draws nothing, which leaves the engine to the gown that she is changing. */
+  isResting: boolean;
+}
+
+export function VideoSlot({ store, design, isResting }: VideoSlotProps): ReactElement {
   return (
-    <figure className="flex flex-col lg:h-full">
-      <div className="flex grow flex-col items-center justify-center gap-2.5 bg-linen p-5 text-accent max-lg:aspect-2/3">
-        <Play aria-hidden strokeWidth={1} className="size-6" />
-        <p className="headline text-2xl italic">Coming Soon</p>
-      </div>
-      <Caption label="Video" />
-    </figure>
+    <Slot label="Video">
+      {(!design || isResting) && <Waiting />}
+      {design && (
+        <div hidden={isResting}>
+          <TurntableSlot store={store} design={design} />
+        </div>
+      )}
+    </Slot>
   );
 }

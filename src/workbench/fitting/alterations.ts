@@ -61,6 +61,6 @@ export function alterToTake({ gown, suggested }: Take, backdrop?: StoredBackdrop
 }
 
 /** `asked` is her words, or the name of what she picked. */
-export function alterBackdrop(now: Look, backdrop: StoredBackdrop, asked: string): Alteration {
+export function alterBackdrop(now: Look, backdrop: StoredBackdrop | undefined, asked: string): Alteration {
   return { ...alterToTake(now, backdrop), prompt: `${BACKGROUND_PREFIX}${asked}` };
 }

@@ -23,6 +23,8 @@ export interface FittingControls {
   views: Record<View, ViewOnShow>;
   /** How she asked for the change that has yet to be saved, if there is one. */
   saving: Way | undefined;
+  /** The saved pictures are about to be replaced, by a change or a redrawing. */
+  isChanging: boolean;
   failure: Failure | undefined;
   alter(alteration: Alteration, first?: View): void;
   apply(alteration: Alteration, way: Exclude<Way, 'control'>): Promise<boolean>;
@@ -65,6 +67,7 @@ export function useFitting(store: LocalStore, design: Design | undefined): Fitti
     shown: state?.alteration ?? version,
     views: { front: onShow('front'), back: onShow('back') },
     saving: isAhead && state.way !== 'redraw' ? state.way : undefined,
+    isChanging: isAhead || undrawnId !== undefined,
     failure: state?.failure,
     alter: (alteration, first = 'front') => void fitting.alter(design, alteration, first),
     apply: (alteration, way) => fitting.apply(design, alteration, way),

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { View } from '../../domain/picture.ts';
+import { GownSketch } from '../../ui/gown-sketch.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
 import { useObjectUrl } from '../../ui/use-object-url.ts';
 import { StoredImage } from '../stored-image.tsx';
@@ -13,6 +14,11 @@ interface ViewPictureProps extends ViewOnShow {
 }
 
 export const BACK_NOTE = 'An illustration of your figure';
+
+/** A back is an illustration unless it was drawn on a photo of her back. */
+export function noteOn(view: View, onShow: ViewOnShow | undefined): string | undefined {
+  return view === 'back' && !onShow?.picture?.photoBox ? BACK_NOTE : undefined;
+}
 
 export const hasFailed = ({ picture, drawing, updating }: ViewOnShow): boolean =>
   !picture && !drawing && !updating;
@@ -31,13 +37,17 @@ export function ViewPicture({
     <div aria-busy={updating} className="absolute inset-0">
       {url ? (
         <img src={url} alt={alt} className="size-full object-contain" />
+      ) : picture ? (
+        <StoredImage hash={picture.hash} alt={alt} />
       ) : (
-        picture && <StoredImage hash={picture.hash} alt={alt} />
+        updating && <GownSketch className="absolute inset-0 m-auto h-3/5 animate-breathe text-accent" />
       )}
       {updating && (
-        <p className="eyebrow absolute top-0 left-0 flex items-center gap-2 bg-paper px-2.5 py-1.5">
-          <Spinner /> Updating
-        </p>
+        <div className="absolute inset-0 animate-appear bg-paper/25">
+          <p className="eyebrow flex w-fit items-center gap-2 bg-paper px-2.5 py-1.5 text-ink">
+            <Spinner /> Updating
+          </p>
+        </div>
       )}
     </div>
   );

@@ -1,0 +1,49 @@
+import type { Design } from '../../domain/documents/design.ts';
+import { changedDetails } from '../../domain/gown/details.ts';
+import { sameJson } from '../../domain/sync/same-json.ts';
+import { readScene } from '../../language/read-scene.ts';
+import {
+  type Alteration,
+  alterBackdrop,
+  alterByWords,
+  type Look,
+} from '../../workbench/fitting/alterations.ts';
+import { backdropBehind, backdropLabel } from '../../workbench/fitting/backdrops.ts';
+import type { InspiredGown } from '../../workbench/inspiration/gown-from-inspiration.ts';
+import { quoted } from '../../workbench/quoted.ts';
+import { borrowFromPhotos } from './borrow-from-photos.ts';
+
+const MAX_WORDS_QUOTED = 8;
+
+/** What her words ask for, or why they change nothing. */
+export type EditReading = { alteration: Alteration } | { whyNot: string };
+
+function whyUnchanged({ prompt, unknownWords, adjustments }: Alteration, hasPhotos: boolean): string {
+  if (adjustments[0]) return adjustments[0];
+  if (hasPhotos) return 'What we could see of that in your photo is in the gown already.';
+  const place = readScene(prompt);
+  if (place && !place.isNearest && /back(ground|drop)|scene|\b(me|her)\b/i.test(prompt))
+    return 'To stand somewhere else, use Change Background.';
+  if (unknownWords.length > 0) return `We couldn't use ${quoted(unknownWords.slice(0, MAX_WORDS_QUOTED))}.`;
+  return 'Either the gown is that way already, or we found nothing to change in those words.';
+}
+
+export function readDressEdit(now: Look, prompt: string, inspired?: InspiredGown): EditReading {
+  const alteration = inspired ? borrowFromPhotos(now, inspired, prompt) : alterByWords(now, prompt);
+  const isChanged = changedDetails(now.gown, alteration.gown).length > 0;
+  return isChanged ? { alteration } : { whyNot: whyUnchanged(alteration, inspired !== undefined) };
+}
+
+export function readBackgroundEdit(
+  design: Pick<Design, 'wearer' | 'photoNotes'>,
+  now: Look,
+  prompt: string,
+): EditReading {
+  const reading = readScene(prompt);
+  if (!reading) return { whyNot: 'We found no place in those words. Try “a garden”, or pick a picture.' };
+  const backdrop = backdropBehind(design, reading.backdrop);
+  const notes = reading.isNearest ? [reading.sentence] : [];
+  if (sameJson(backdrop, backdropBehind(design, now.backdrop)))
+    return { whyNot: notes[0] ?? `“${backdropLabel(backdrop)}” is the background already.` };
+  return { alteration: { ...alterBackdrop(now, backdrop, prompt), adjustments: notes } };
+}

@@ -1,0 +1,4 @@
+const list = new Intl.ListFormat('en-GB');
+
+/** “one”, “two” and “three”. */
+export const quoted = (words: readonly string[]): string => list.format(words.map((word) => `“${word}”`));
