@@ -74,9 +74,19 @@ function mergeHistory(lists: Sides<unknown>, onLoss: OnLoss): Fields[] {
   for (const [id, local] of itemsById(lists.local)) {
     const remote = merged.get(id);
     const onItemLoss: OnLoss = (field, value) => onLoss(`${id}.${field}`, value);
-    merged.set(id, remote ? mergeFields({ base: base.get(id), local, remote }, onItemLoss) : local);
+    merged.set(id, remote ? mergeItem({ base: base.get(id), local, remote }, onItemLoss) : local);
   }
   return [...merged.values()];
+}
+
+/** In a history, null is a picture that was let go. It yields to one drawn anew, and is no loss to her. */
+function mergeItem(sides: Sides<Fields>, onLoss: OnLoss): Fields {
+  const redrawn: Fields = {};
+  const merged = mergeFields(sides, (field, value) => {
+    if (sides.local[field] === null) redrawn[field] = value ?? null;
+    else if (value !== null) onLoss(field, value);
+  });
+  return { ...merged, ...redrawn };
 }
 
 /** A note that either side dismissed stays dismissed. */
