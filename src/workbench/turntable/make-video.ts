@@ -1,9 +1,9 @@
 import { newId } from '../../domain/id.ts';
 import { watermarkStyle } from '../../domain/watermark.ts';
-import type { Video } from '../../engine/video/film.ts';
+import { NoVideoEncoderError, type Video } from '../../engine/video/film.ts';
 import type { LocalStore } from '../../local/store/local-store.ts';
 import { readAllowance } from '../allowance/allow.ts';
-import { createContext, loadWatermark } from '../download/watermark.ts';
+import { loadWatermark } from '../download/watermark.ts';
 import type { FrameSource } from './frame-source.ts';
 import { planVideo } from './pace.ts';
 
@@ -30,16 +30,18 @@ export async function makeVideo(
   // The first frame cuts the gown, so only the second shows this device's pace.
   for (const turn of [0, 0.5]) (await source.draw(turn, 'preview', signal)).close();
   const { frameCount, seconds, size } = planVideo(source.paceMs());
-  const context = createContext(SIZE.width, SIZE.height);
+  const canvas = Object.assign(document.createElement('canvas'), SIZE);
+  const context = canvas.getContext('2d', { alpha: false });
+  if (!context) throw new NoVideoEncoderError();
 
-  async function paint(frame: number): Promise<void> {
+  const paint = async (frame: number): Promise<void> => {
     const bitmap = await source.draw(frame / frameCount, size, signal);
     context.drawImage(bitmap, 0, 0, SIZE.width, SIZE.height);
     bitmap.close();
     watermark.stamp(context);
     onProgress((frame + 1) / frameCount);
-  }
+  };
 
-  const video = await encodeFilm({ canvas: context.canvas, frameCount, seconds, paint, signal });
+  const video = await encodeFilm({ canvas, frameCount, seconds, paint, signal });
   return { ...video, id: newId(), source, isPreview: !isPaid };
 }
