@@ -3,10 +3,14 @@ import { chromiumOptions } from './scripts/lib/chromium.ts';
 
 export default defineConfig({
   testDir: 'tests',
-  testMatch: ['e2e/**/*.spec.ts', 'engine/**/*.spec.ts'],
+  // The engine's long file starts first, and the other tests fill the time around it.
+  projects: [
+    { name: 'engine', testMatch: 'engine/**/*.spec.ts' },
+    { name: 'e2e', testMatch: 'e2e/**/*.spec.ts' },
+  ],
   globalSetup: './tests/support/serve-app.ts',
-  // Without a GPU, WebGL runs in software on every core: one browser at a time, and time to draw.
-  workers: 1,
+  // One browser works while the other waits. Without a GPU, WebGL runs on every core, so more would gain little.
+  workers: 2,
   timeout: 240_000,
   expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),

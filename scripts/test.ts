@@ -1,32 +1,53 @@
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { buildIfStale } from './lib/build-app.ts';
 import { ROOT } from './lib/paths.ts';
 
-/** In order, quickest first. `npm test -- lint types` runs only those named. */
-const STEPS: Record<string, () => void | Promise<void>> = {
+/** `npm test -- lint types` runs only those named. */
+const STEPS = {
   lint: () => run('biome check --error-on-warnings'),
   async types(): Promise<void> {
     // The build writes the route tree, which the page's types depend on.
     await buildIfStale();
-    run('tsc --build');
+    await run('tsc --build');
   },
   boundaries: () => run('depcruise src server sw'),
   unit: () => run('vitest run'),
   browser: () => run('playwright test'),
-};
+} satisfies Record<string, () => Promise<void>>;
 
-function run(command: string): void {
-  const { status } = spawnSync(`npx --no -- ${command}`, { cwd: ROOT, shell: true, stdio: 'inherit' });
+type Step = keyof typeof STEPS;
+
+/** Each stage is lanes that run side by side. The checks use one core each, so they share a stage with Vitest. */
+const STAGES: Step[][][] = [[['lint']], [['types', 'boundaries'], ['unit']], [['browser']]];
+
+async function run(command: string): Promise<void> {
+  const [status] = await once(
+    spawn(`npx --no -- ${command}`, { cwd: ROOT, shell: true, stdio: 'inherit' }),
+    'exit',
+  );
   if (status !== 0) throw new Error(`Failed: ${command}`);
+}
+
+async function runLane(steps: Step[]): Promise<void> {
+  for (const step of steps) {
+    const started = performance.now();
+    console.log(`\n── ${step}`);
+    await STEPS[step]();
+    console.log(`── ${step} passed in ${Math.round((performance.now() - started) / 1000)} s`);
+  }
 }
 
 async function runSteps(chosen: string[]): Promise<void> {
   const unknown = chosen.find((name) => !Object.hasOwn(STEPS, name));
   if (unknown) throw new Error(`"${unknown}" is not a step. The steps are ${Object.keys(STEPS).join(', ')}.`);
-  for (const [name, step] of Object.entries(STEPS)) {
-    if (chosen.length > 0 && !chosen.includes(name)) continue;
-    console.log(`\n── ${name}`);
-    await step();
+  const isChosen = (step: Step): boolean => chosen.length === 0 || chosen.includes(step);
+  for (const lanes of STAGES) {
+    const outcomes = await Promise.allSettled(lanes.map((lane) => runLane(lane.filter(isChosen))));
+    const failures = outcomes.flatMap((outcome) =>
+      outcome.status === 'rejected' ? [outcome.reason.message] : [],
+    );
+    if (failures.length > 0) throw new Error(failures.join('\n'));
   }
 }
 

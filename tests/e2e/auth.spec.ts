@@ -6,7 +6,10 @@ import {
   submitSignIn,
   submitSignUp,
 } from '../../scripts/try-on/studio-screens.ts';
-import { expectAccessible, heading, test } from './support/studio.ts';
+import { skipEngine } from './support/spare-engine.ts';
+import { expectAccessible, heading, ONLINE_ONLY, test } from './support/studio.ts';
+
+test.use(ONLINE_ONLY);
 
 test('the address chooses the tab and the banner', async ({ page }) => {
   const openTab = page.getByRole('tab', { selected: true });
@@ -24,7 +27,8 @@ test('the address chooses the tab and the banner', async ({ page }) => {
   await expect(page.getByRole('contentinfo')).toHaveCount(0);
 });
 
-test('each mistake is named, and only our own pages are returned to', async ({ page }) => {
+test('each mistake is named, and only our own pages are returned to', async ({ page, context }) => {
+  await skipEngine(context);
   const account = newAccount();
   const signOut = async () => {
     await button(page, 'Account').click();

@@ -8,10 +8,12 @@ import {
   problem,
   promptBox,
 } from '../../scripts/try-on/studio-screens.ts';
+import { skipCutout } from './support/spare-engine.ts';
 import {
   expectAccessible,
   heading,
   jpegFile,
+  ONLINE_ONLY,
   photos,
   reachPromptOnFigure,
   test,
@@ -20,10 +22,16 @@ import {
 
 const LOOKING = { timeout: 120_000 };
 
+test.use(ONLINE_ONLY);
+test.beforeEach(({ context }) => skipCutout(context));
+
 test('a refused photo gets its reason and the ways on, and her draft stays', async ({ page }) => {
   const good = await photos.bride();
   await page.goto('/design');
-  await choosePhoto(page, good);
+  // Phones append a video to a motion photo in the same way.
+  await choosePhoto(page, jpegFile(Buffer.concat([good.buffer, Buffer.alloc(11 * 1024 * 1024)])));
+  await expect(problem(page)).toContainText('Image must be less than 10MB');
+  await button(page, 'Shrink it for me').click();
   await expect(consent(page)).toBeVisible(LOOKING);
   await button(page, 'Use this photo').click();
   await expect(problem(page)).toContainText('tick the box');
@@ -84,20 +92,10 @@ test('with two people in a dropped photo, she taps the one the gown is for', asy
   expect(mark?.x).toBeGreaterThan(photo.x + photo.width / 2);
 });
 
-test('a photo over 10 MB is shrunk when she asks', async ({ page }) => {
-  const { buffer } = await photos.bride();
-  await page.goto('/design');
-  // Phones append a video to a motion photo in the same way.
-  await choosePhoto(page, jpegFile(Buffer.concat([buffer, Buffer.alloc(11 * 1024 * 1024)])));
-  await expect(problem(page)).toContainText('Image must be less than 10MB');
-  await button(page, 'Shrink it for me').click();
-  await expect(consent(page)).toBeVisible(LOOKING);
-});
-
 test('without WebGL2 she is told before signing up, and her draft stays', async ({ baseURL }) => {
   const browser = await launchChromium(['--disable-gpu', '--disable-software-rasterizer']);
   try {
-    const page = await browser.newPage({ baseURL });
+    const page = await browser.newPage({ baseURL, ...ONLINE_ONLY });
     await reachPromptOnFigure(page);
     await expect(problem(page)).toContainText('WebGL2 is off or missing');
     await promptBox(page).fill(WORDS);

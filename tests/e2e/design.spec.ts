@@ -11,7 +11,9 @@ import {
   submitSignUp,
   viewPicture,
 } from '../../scripts/try-on/studio-screens.ts';
-import { expectAccessible, heading, photos, test, WORDS } from './support/studio.ts';
+import { askServer, onServer } from './support/device.ts';
+import { skipCutout, skipEngine } from './support/spare-engine.ts';
+import { expectAccessible, heading, ONLINE_ONLY, photos, test, WORDS } from './support/studio.ts';
 
 const DRAWING = { timeout: 150_000 };
 
@@ -28,6 +30,7 @@ async function ivoryShare(picture: Buffer) {
 }
 
 test('a bride sees her gown on her photo, and finds it again anywhere', async ({ page, browser }) => {
+  await skipCutout(page.context());
   const account = newAccount();
   const photo = await photos.bride();
 
@@ -59,7 +62,7 @@ test('a bride sees her gown on her photo, and finds it again anywhere', async ({
       await expect(understood).toContainText(fact);
     }
     await expect(page.getByText('An illustration of your figure')).toBeVisible();
-    await expect(page.getByText('Coming Soon')).toBeVisible();
+    await expect(button(page, 'Watch video')).toBeVisible();
 
     const before = await ivoryShare(photo.buffer);
     for (const picture of [drawn.front, drawn.back]) {
@@ -82,7 +85,8 @@ test('a bride sees her gown on her photo, and finds it again anywhere', async ({
   });
 
   await test.step('it is there on signing in from another browser', async () => {
-    const other = await (await browser.newContext()).newPage();
+    const other = await (await browser.newContext(ONLINE_ONLY)).newPage();
+    await skipEngine(other.context());
     await other.goto(address);
     await expect(heading(other)).toHaveText('Sign in to see your gowns');
     await other.getByRole('link', { name: 'Sign In' }).click();
@@ -93,5 +97,9 @@ test('a bride sees her gown on her photo, and finds it again anywhere', async ({
     expect(fetched.front.equals(drawn.front)).toBe(true);
     expect(fetched.back.equals(drawn.back)).toBe(true);
     await other.context().close();
+
+    const [{ versions }] = await onServer(page.context(), 'designs');
+    const thumbnail = await askServer(page.context(), `pictures/${versions[0].front.thumbnail}`);
+    expect(await thumbnail.json()).toMatchObject({ width: 360, height: 540 });
   });
 });

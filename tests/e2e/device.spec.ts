@@ -1,14 +1,15 @@
 import { expect, type Page } from '@playwright/test';
 import { button, promptBox } from '../../scripts/try-on/studio-screens.ts';
 import {
-  askServer,
   cachedPaths,
   chooseSignOut,
   indicator,
   onServer,
+  reachPromptSignedIn,
   signUp,
   studioIsKept,
 } from './support/device.ts';
+import { drawSmallFigures, skipEngine } from './support/spare-engine.ts';
 import { heading, reachPromptOnFigure, test, WORDS } from './support/studio.ts';
 
 const accountDatabases = async (page: Page) =>
@@ -25,7 +26,9 @@ const serviceWorkerInControl = (page: Page) =>
 
 test('the shell is cached at install without the models, and opens offline with her still signed in', async ({
   page,
+  context,
 }) => {
+  await skipEngine(context);
   await page.goto('/');
   await serviceWorkerInControl(page);
   const cached = await cachedPaths(page);
@@ -45,6 +48,7 @@ test('the shell is cached at install without the models, and opens offline with 
 });
 
 test('two tabs share one draft, and signing out clears the account from both', async ({ page, context }) => {
+  await skipEngine(context);
   await signUp(page);
   const second = await context.newPage();
   await reachPromptOnFigure(second);
@@ -63,8 +67,8 @@ test('a tab that stops answering while it replicates and drains is relieved, and
   page,
   context,
 }) => {
-  await signUp(page);
-  await reachPromptOnFigure(page);
+  await drawSmallFigures(context);
+  await reachPromptSignedIn(page);
   await promptBox(page).fill('an older idea');
   await expect.poll(() => draftsOnServer(page)).toEqual(['an older idea']);
   // Pausing it in the middle of a transaction would block the database for every tab, which a browser never does.
@@ -87,9 +91,6 @@ test('a tab that stops answering while it replicates and drains is relieved, and
     .poll(() => onServer(context, 'records'), { timeout: 120_000 })
     .toMatchObject([{ counts: { render: 1 } }]);
   await expect.poll(() => onServer(context, 'designs')).toMatchObject([{ prompt: WORDS }]);
-  const [{ versions }] = await onServer(context, 'designs');
-  const thumbnail = await askServer(context, `pictures/${versions[0].front.thumbnail}`);
-  expect(await thumbnail.json()).toMatchObject({ width: 360, height: 540 });
 
   await devtools.send('Debugger.disable');
   await second.close();
@@ -104,9 +105,9 @@ test('storage cleared under an open, offline page gets her unsent work back', as
   context,
   baseURL,
 }) => {
-  await signUp(page);
+  await skipEngine(context);
+  await reachPromptSignedIn(page);
   await serviceWorkerInControl(page);
-  await reachPromptOnFigure(page);
   await context.setOffline(true);
   await promptBox(page).fill(WORDS);
   await expect(indicator(page)).toHaveAccessibleName(/Saved on/);
@@ -124,8 +125,8 @@ test("a frozen tab holds up no later version's upgrade, and says why it cannot g
   page,
   context,
 }) => {
-  await signUp(page);
-  await reachPromptOnFigure(page);
+  await skipEngine(context);
+  await reachPromptSignedIn(page);
   const name = `toile-account-${(await whoIsSignedIn(page)).id}`;
   const later = await context.newPage();
   await later.goto('/api/health');

@@ -10,7 +10,15 @@ import {
   submitSignUp,
   viewPicture,
 } from '../../scripts/try-on/studio-screens.ts';
-import { expectAccessible, jpegFile, photos, reachPromptOnFigure, test } from './support/studio.ts';
+import { drawSmallFigures, skipEngine } from './support/spare-engine.ts';
+import {
+  expectAccessible,
+  jpegFile,
+  ONLINE_ONLY,
+  photos,
+  reachPromptOnFigure,
+  test,
+} from './support/studio.ts';
 
 const SLOW = { timeout: 120_000 };
 
@@ -35,7 +43,13 @@ async function spottedDress() {
   return jpegFile(await sharp(data, { raw: info }).jpeg().toBuffer());
 }
 
-test('an exact copy carries the cut and the pattern, and her words override it', async ({ page }) => {
+test.use(ONLINE_ONLY);
+
+test('an exact copy carries the cut and the pattern, and her words override it', async ({
+  page,
+  context,
+}) => {
+  await drawSmallFigures(context);
   const { panel, field } = await openPanel(page);
   await field.setInputFiles([
     await spottedDress(),
@@ -62,7 +76,9 @@ test('an exact copy carries the cut and the pattern, and her words override it',
 
 test('with nobody in the photo the background is removed, under a policy that the page does not share', async ({
   page,
+  context,
 }) => {
+  await skipEngine(context);
   const { panel, field } = await openPanel(page);
   await field.setInputFiles(await photos.nobody());
   await expect(panel).toContainText("We couldn't find a dress in this inspiration photo", SLOW);

@@ -7,6 +7,7 @@ import {
   submitSignIn,
   viewPicture,
 } from '../../scripts/try-on/studio-screens.ts';
+import { SCENES } from '../../src/domain/backdrop.ts';
 import {
   askServer,
   cachedPaths,
@@ -15,13 +16,23 @@ import {
   indicator,
   onServer,
   queuedPictures,
+  reachPromptSignedIn,
   shareToApp,
   signIn,
   signUp,
   studioIsKept,
 } from './support/device.ts';
 import { testOnOwnServer } from './support/own-server.ts';
-import { expectAccessible, heading, photos, reachPromptOnFigure, test, WORDS } from './support/studio.ts';
+import { drawSmall, drawSmallFigures, skipEngine } from './support/spare-engine.ts';
+import {
+  expectAccessible,
+  heading,
+  ONLINE_ONLY,
+  photos,
+  reachPromptOnFigure,
+  test,
+  WORDS,
+} from './support/studio.ts';
 
 /** Quick to draw. */
 const PLAIN = 'black crepe mini shift';
@@ -44,13 +55,16 @@ async function generate(page: Page) {
 
 testOnOwnServer(
   'with the server stopped, a cold start opens every page and draws her photo',
-  async ({ page, server }) => {
+  async ({ page, context, server }) => {
+    await drawSmall(context);
     // Her very first page, which no service worker controls yet.
     await page.goto('/design');
     await studioIsKept(page);
     const cached = await cachedPaths(page);
     expect(cached.filter((path) => path.endsWith('.wasm'))).toHaveLength(1);
     expect(cached).toContain('/images/options/neckline-sweetheart.webp');
+    for (const scene of SCENES)
+      expect(cached).toContainEqual(expect.stringMatching(`^/assets/${scene}-[\\w-]{8}\\.webp$`));
     expect(cached.filter((path) => /heic|cutout/.test(path))).toEqual([]);
     await signUp(page);
     await expect(indicator(page)).toHaveText('Synced');
@@ -85,9 +99,9 @@ test('a design made offline, through a reload and a second tab, reaches another 
   browser,
   baseURL,
 }) => {
+  await drawSmallFigures(context);
   await page.addInitScript(holdDrawing);
-  const bride = await signUp(page);
-  await reachPromptOnFigure(page);
+  const bride = await reachPromptSignedIn(page);
   await studioIsKept(page);
   await context.setOffline(true);
   await generate(page);
@@ -103,7 +117,8 @@ test('a design made offline, through a reload and a second tab, reaches another 
   await tab.close();
   await expect(indicator(page)).toHaveText('Saved on this device');
 
-  const laptop = await browser.newPage({ baseURL });
+  const laptop = await browser.newPage({ baseURL, ...ONLINE_ONLY });
+  await skipEngine(laptop.context());
   await signIn(laptop, bride, '/design-results');
   await expect(heading(laptop)).toHaveText('Your first gown awaits');
   await context.setOffline(false);
@@ -118,8 +133,8 @@ test('a design made offline, through a reload and a second tab, reaches another 
 });
 
 test('work made while her session is expired is sent exactly once', async ({ page, context }) => {
-  const bride = await signUp(page);
-  await reachPromptOnFigure(page);
+  await drawSmallFigures(context);
+  const bride = await reachPromptSignedIn(page);
   await context.request.post('/api/auth/sign-out');
   await page.reload();
   await expect(page.getByRole('dialog', { name: 'Session Expired' })).toBeVisible();
@@ -148,6 +163,7 @@ test('work made while her session is expired is sent exactly once', async ({ pag
 });
 
 test('the service worker sends a shared photo with no page open', async ({ page, context, baseURL }) => {
+  await skipEngine(context);
   await signUp(page);
   await studioIsKept(page);
   await context.setOffline(true);
@@ -178,8 +194,8 @@ test('the service worker sends a shared photo with no page open', async ({ page,
 });
 
 test('two accounts on one device never see or send each other’s work', async ({ page, context }) => {
-  const bride = await signUp(page);
-  await reachPromptOnFigure(page);
+  await skipEngine(context);
+  const bride = await reachPromptSignedIn(page);
   await studioIsKept(page);
   await context.setOffline(true);
   await promptBox(page).fill(WORDS);
@@ -233,9 +249,10 @@ test('when two devices change her words, she is told and can restore the lost on
   browser,
   baseURL,
 }) => {
-  const bride = await signUp(page);
-  await reachPromptOnFigure(page);
-  const laptop = await browser.newPage({ baseURL });
+  await skipEngine(context);
+  const bride = await reachPromptSignedIn(page);
+  const laptop = await browser.newPage({ baseURL, ...ONLINE_ONLY });
+  await skipEngine(laptop.context());
   await signIn(laptop, bride, '/design');
   await expect(promptBox(laptop)).toBeVisible();
   await studioIsKept(page);
@@ -257,6 +274,7 @@ test('when two devices change her words, she is told and can restore the lost on
 testOnOwnServer(
   'an update is offered, not forced, and an old tab keeps its files',
   async ({ page, context, server }) => {
+    await skipEngine(context);
     const entryScript = (tab: Page) => tab.locator('script[type=module]').first().getAttribute('src');
     const offer = page.getByText('A new version is ready');
     await reachPromptOnFigure(page);

@@ -1,7 +1,8 @@
 import { expect } from '@playwright/test';
 import { button, promptBox } from '../../scripts/try-on/studio-screens.ts';
-import { indicator, onServer, signIn, signUp, studioIsKept } from './support/device.ts';
-import { reachPromptOnFigure, test, WORDS } from './support/studio.ts';
+import { indicator, onServer, reachPromptSignedIn, signIn, studioIsKept } from './support/device.ts';
+import { drawSmallFigures, skipEngine } from './support/spare-engine.ts';
+import { ONLINE_ONLY, test, WORDS } from './support/studio.ts';
 
 const DRAWING = { timeout: 120_000 };
 
@@ -11,12 +12,13 @@ test('words typed offline into a draft that was finished elsewhere come back as 
   browser,
   baseURL,
 }) => {
-  const bride = await signUp(page);
-  await reachPromptOnFigure(page);
+  await skipEngine(context);
+  const bride = await reachPromptSignedIn(page);
   await promptBox(page).fill('black crepe mini shift');
   await expect.poll(() => onServer(context, 'drafts')).toMatchObject([{ message: 'black crepe mini shift' }]);
   await studioIsKept(page);
-  const laptop = await browser.newPage({ baseURL });
+  const laptop = await browser.newPage({ baseURL, ...ONLINE_ONLY });
+  await drawSmallFigures(laptop.context());
   await signIn(laptop, bride, '/design');
   await expect(promptBox(laptop)).toHaveValue('black crepe mini shift');
 
@@ -38,12 +40,12 @@ test.describe('with requests going straight to the network', () => {
   test.use({ serviceWorkers: 'block' });
 
   test('a refused picture blocks nothing, and can be retried or discarded', async ({ page, context }) => {
-    await signUp(page);
+    await drawSmallFigures(context);
     const error = { code: 'too-large', message: 'That picture is too large.' };
     await context.route('**/pictures/*', (route) =>
       route.request().method() === 'PUT' ? route.fulfill({ status: 413, json: { error } }) : route.fallback(),
     );
-    await reachPromptOnFigure(page);
+    await reachPromptSignedIn(page);
     await promptBox(page).fill('black crepe mini shift');
     await button(page, 'Generate my gown').click();
     await expect.poll(() => onServer(context, 'records'), DRAWING).toMatchObject([{ counts: { render: 1 } }]);

@@ -1,6 +1,9 @@
 import { expect } from '@playwright/test';
 import { button } from '../../scripts/try-on/studio-screens.ts';
-import { expectAccessible, heading, test } from './support/studio.ts';
+import { skipEngine } from './support/spare-engine.ts';
+import { expectAccessible, heading, ONLINE_ONLY, test } from './support/studio.ts';
+
+test.use(ONLINE_ONLY);
 
 test('the home page opens without the engine or a database, and says when she is offline', async ({
   page,
@@ -17,7 +20,8 @@ test('the home page opens without the engine or a database, and says when she is
   await expect(page.getByText("You're offline")).toBeVisible();
 });
 
-test('an unknown address says so, and the phone menu leads on', async ({ page }) => {
+test('an unknown address says so, and the phone menu leads on', async ({ page, context }) => {
+  await skipEngine(context);
   await page.setViewportSize({ width: 320, height: 640 });
   await page.goto('/no-such-page');
   await expect(heading(page)).toHaveText('Page not found');

@@ -7,12 +7,16 @@ import {
   submitSignUp,
   viewPicture,
 } from '../../scripts/try-on/studio-screens.ts';
-import { expectAccessible, reachPromptOnFigure, test } from './support/studio.ts';
+import { drawSmallFigures, skipEngine } from './support/spare-engine.ts';
+import { expectAccessible, ONLINE_ONLY, reachPromptOnFigure, test } from './support/studio.ts';
 
 const DRAWING = { timeout: 150_000 };
 const ANSWERS = ['Classic', 'Column', 'Square', 'Bare', 'Crepe', 'Blush', 'Sweep', 'None at all'];
 
-test('she takes the quiz, then changes the gown by a control and by words', async ({ page }) => {
+test.use(ONLINE_ONLY);
+
+test('she takes the quiz, then changes the gown by a control and by words', async ({ page, context }) => {
+  await drawSmallFigures(context);
   const understood = page.getByRole('region', { name: 'What we understood' });
   const room = page.getByRole('dialog');
   await page.setViewportSize({ width: 390, height: 844 });
@@ -57,6 +61,7 @@ test('she takes the quiz, then changes the gown by a control and by words', asyn
   });
 
   await test.step('words that change nothing say so, and words that do are kept', async () => {
+    await button(page, 'Edit Dress').click();
     const box = page.getByRole('textbox', { name: 'Change it in words' });
     await box.fill('more zorblax');
     await box.press('Enter');
@@ -65,8 +70,7 @@ test('she takes the quiz, then changes the gown by a control and by words', asyn
 
     await box.fill('make it navy');
     await box.press('Enter');
-    await expect(page.getByText('Changed: Navy')).toBeVisible();
-    await button(page, 'Adjust the gown').click();
+    await expect(room.getByText('Colour: blush → navy')).toBeVisible();
     await expect(room.getByText('Saved', { exact: true })).toBeVisible(DRAWING);
     await page.reload();
     await expect(viewPicture(page, 'back')).toHaveAccessibleName(/ankle-length navy crepe column/);
@@ -75,7 +79,9 @@ test('she takes the quiz, then changes the gown by a control and by words', asyn
 
 test('a file dialog that never opens gives way to a plain field, and a cancelled one is noted', async ({
   page,
+  context,
 }) => {
+  await skipEngine(context);
   await page.goto('/design');
   // Intercepting the dialog keeps it from opening, as some apps' web views do.
   page.on('filechooser', () => undefined);

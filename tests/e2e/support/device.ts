@@ -1,5 +1,7 @@
 import { type BrowserContext, expect, type Page } from '@playwright/test';
 import { button, newAccount, submitSignIn, submitSignUp } from '../../../scripts/try-on/studio-screens.ts';
+import { signUpByApi } from './seed.ts';
+import { reachPromptOnFigure } from './studio.ts';
 
 export const indicator = (page: Page) =>
   page.getByRole('banner').getByRole('button', { name: /Saved on|Sync|Needs sign-in|Not saved/ });
@@ -9,6 +11,14 @@ export async function signUp(page: Page) {
   await page.goto('/auth?tab=signup');
   await submitSignUp(page, account);
   await expect(page).toHaveURL('/design');
+  return account;
+}
+
+/** A new account at the prompt box, in one page load. */
+export async function reachPromptSignedIn(page: Page) {
+  const account = await signUpByApi(page.context());
+  await reachPromptOnFigure(page);
+  await expect(button(page, 'Account')).toBeVisible();
   return account;
 }
 

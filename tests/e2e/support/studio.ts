@@ -25,8 +25,13 @@ export const test = base.extend({
   },
 });
 
+/** For `test.use`, where nothing is done offline: the service worker would store the whole studio in each test. */
+export const ONLINE_ONLY = { serviceWorkers: 'block' } as const;
+
 export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // Legacy mode opens no second page, which only frames from other origins need.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await axe.analyze();
   expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
 }
 

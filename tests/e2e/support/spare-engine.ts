@@ -1,0 +1,44 @@
+import type { BrowserContext } from '@playwright/test';
+
+// The studio warms its engine as it opens, which takes seconds with no GPU. These spare a test the parts it
+// does not examine. Call one before the first page is opened.
+
+/** Runs in the page: these workers are never started, and never answer. */
+function silenceWorkers(names: string[]) {
+  const silent = () => Object.assign(new EventTarget(), { postMessage() {}, terminate() {} });
+  window.Worker = new Proxy(Worker, {
+    construct: (RealWorker, [url, options]) =>
+      names.some((name) => String(url).includes(`/${name}.worker-`))
+        ? silent()
+        : new RealWorker(url, options),
+  });
+}
+
+/** Runs in the page: the engine draws every gown at its smallest size. */
+function shrinkPictures() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    for (const { value } of message.argumentList ?? []) if (value?.gown) value.size = 'preview';
+    postMessage.call(this, message, ...rest);
+  };
+}
+
+/** For a test that draws nothing and looks for nobody in a photo. */
+export async function skipEngine(context: BrowserContext) {
+  await context.addInitScript(silenceWorkers, ['vision', 'draw']);
+}
+
+/** For a test that reads a photo, but has no use for the fine cut-out that follows in the background. */
+export async function skipCutout(context: BrowserContext) {
+  await context.addInitScript(silenceWorkers, ['cutout']);
+}
+
+export async function drawSmall(context: BrowserContext) {
+  await context.addInitScript(shrinkPictures);
+}
+
+/** For a test that needs real pictures of a figure, whatever their size. */
+export async function drawSmallFigures(context: BrowserContext) {
+  await context.addInitScript(silenceWorkers, ['vision']);
+  await drawSmall(context);
+}
