@@ -21,6 +21,9 @@ import { Route as DashboardIndexRouteImport } from './routes/dashboard.index'
 import { Route as DashboardCompareRouteImport } from './routes/dashboard.compare'
 import { Route as DashboardDesignsRouteImport } from './routes/dashboard.designs'
 import { Route as DashboardFavoritesRouteImport } from './routes/dashboard.favorites'
+import { Route as DashboardTrustedCircleRouteImport } from './routes/dashboard.trusted-circle'
+import { Route as FeedbackTokenRouteImport } from './routes/feedback/$token'
+import { Route as SharedIdRouteImport } from './routes/shared/$id'
 
 const IndexRoute = IndexRouteImport.update({
   id: '/',
@@ -82,6 +85,21 @@ const DashboardFavoritesRoute = DashboardFavoritesRouteImport.update({
   path: '/favorites',
   getParentRoute: () => DashboardRoute,
 } as any)
+const DashboardTrustedCircleRoute = DashboardTrustedCircleRouteImport.update({
+  id: '/trusted-circle',
+  path: '/trusted-circle',
+  getParentRoute: () => DashboardRoute,
+} as any)
+const FeedbackTokenRoute = FeedbackTokenRouteImport.update({
+  id: '/feedback/$token',
+  path: '/feedback/$token',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const SharedIdRoute = SharedIdRouteImport.update({
+  id: '/shared/$id',
+  path: '/shared/$id',
+  getParentRoute: () => rootRouteImport,
+} as any)
 
 export interface FileRoutesByFullPath {
   '/': typeof IndexRoute
@@ -95,6 +113,9 @@ export interface FileRoutesByFullPath {
   '/dashboard/compare': typeof DashboardCompareRoute
   '/dashboard/designs': typeof DashboardDesignsRoute
   '/dashboard/favorites': typeof DashboardFavoritesRoute
+  '/dashboard/trusted-circle': typeof DashboardTrustedCircleRoute
+  '/feedback/$token': typeof FeedbackTokenRoute
+  '/shared/$id': typeof SharedIdRoute
   '/dashboard/': typeof DashboardIndexRoute
 }
 export interface FileRoutesByTo {
@@ -108,6 +129,9 @@ export interface FileRoutesByTo {
   '/dashboard/compare': typeof DashboardCompareRoute
   '/dashboard/designs': typeof DashboardDesignsRoute
   '/dashboard/favorites': typeof DashboardFavoritesRoute
+  '/dashboard/trusted-circle': typeof DashboardTrustedCircleRoute
+  '/feedback/$token': typeof FeedbackTokenRoute
+  '/shared/$id': typeof SharedIdRoute
   '/dashboard': typeof DashboardIndexRoute
 }
 export interface FileRoutesById {
@@ -123,6 +147,9 @@ export interface FileRoutesById {
   '/dashboard/compare': typeof DashboardCompareRoute
   '/dashboard/designs': typeof DashboardDesignsRoute
   '/dashboard/favorites': typeof DashboardFavoritesRoute
+  '/dashboard/trusted-circle': typeof DashboardTrustedCircleRoute
+  '/feedback/$token': typeof FeedbackTokenRoute
+  '/shared/$id': typeof SharedIdRoute
   '/dashboard/': typeof DashboardIndexRoute
 }
 export interface FileRouteTypes {
@@ -139,6 +166,9 @@ export interface FileRouteTypes {
     | '/dashboard/compare'
     | '/dashboard/designs'
     | '/dashboard/favorites'
+    | '/dashboard/trusted-circle'
+    | '/feedback/$token'
+    | '/shared/$id'
     | '/dashboard/'
   fileRoutesByTo: FileRoutesByTo
   to:
@@ -152,6 +182,9 @@ export interface FileRouteTypes {
     | '/dashboard/compare'
     | '/dashboard/designs'
     | '/dashboard/favorites'
+    | '/dashboard/trusted-circle'
+    | '/feedback/$token'
+    | '/shared/$id'
     | '/dashboard'
   id:
     | '__root__'
@@ -166,6 +199,9 @@ export interface FileRouteTypes {
     | '/dashboard/compare'
     | '/dashboard/designs'
     | '/dashboard/favorites'
+    | '/dashboard/trusted-circle'
+    | '/feedback/$token'
+    | '/shared/$id'
     | '/dashboard/'
   fileRoutesById: FileRoutesById
 }
@@ -178,6 +214,8 @@ export interface RootRouteChildren {
   DesignResultsRoute: typeof DesignResultsRoute
   PricingRoute: typeof PricingRoute
   SharedPhotoRoute: typeof SharedPhotoRoute
+  FeedbackTokenRoute: typeof FeedbackTokenRoute
+  SharedIdRoute: typeof SharedIdRoute
 }
 
 declare module '@tanstack/react-router' {
@@ -266,6 +304,27 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof DashboardFavoritesRouteImport
       parentRoute: typeof DashboardRoute
     }
+    '/dashboard/trusted-circle': {
+      id: '/dashboard/trusted-circle'
+      path: '/trusted-circle'
+      fullPath: '/dashboard/trusted-circle'
+      preLoaderRoute: typeof DashboardTrustedCircleRouteImport
+      parentRoute: typeof DashboardRoute
+    }
+    '/feedback/$token': {
+      id: '/feedback/$token'
+      path: '/feedback/$token'
+      fullPath: '/feedback/$token'
+      preLoaderRoute: typeof FeedbackTokenRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/shared/$id': {
+      id: '/shared/$id'
+      path: '/shared/$id'
+      fullPath: '/shared/$id'
+      preLoaderRoute: typeof SharedIdRouteImport
+      parentRoute: typeof rootRouteImport
+    }
   }
 }
 
@@ -273,6 +332,7 @@ interface DashboardRouteChildren {
   DashboardCompareRoute: typeof DashboardCompareRoute
   DashboardDesignsRoute: typeof DashboardDesignsRoute
   DashboardFavoritesRoute: typeof DashboardFavoritesRoute
+  DashboardTrustedCircleRoute: typeof DashboardTrustedCircleRoute
   DashboardIndexRoute: typeof DashboardIndexRoute
 }
 
@@ -280,6 +340,7 @@ const DashboardRouteChildren: DashboardRouteChildren = {
   DashboardCompareRoute: DashboardCompareRoute,
   DashboardDesignsRoute: DashboardDesignsRoute,
   DashboardFavoritesRoute: DashboardFavoritesRoute,
+  DashboardTrustedCircleRoute: DashboardTrustedCircleRoute,
   DashboardIndexRoute: DashboardIndexRoute,
 }
 
@@ -296,6 +357,8 @@ const rootRouteChildren: RootRouteChildren = {
   DesignResultsRoute: DesignResultsRoute,
   PricingRoute: PricingRoute,
   SharedPhotoRoute: SharedPhotoRoute,
+  FeedbackTokenRoute: FeedbackTokenRoute,
+  SharedIdRoute: SharedIdRoute,
 }
 export const routeTree = rootRouteImport
   ._addFileChildren(rootRouteChildren)

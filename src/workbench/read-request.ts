@@ -49,6 +49,8 @@ export async function readRequest(
   request: DesignRequest,
   onPhase: (phase: Phase) => void,
 ): Promise<RequestReading> {
+  const { gown } = request;
+  if (gown) return { gown, suggested: [], unknownWords: [], adjustments: [], takes: [] };
   if (request.method !== 'inspiration') return fromWords(request);
   return fromPhotos(request, (phase) => request.inspirationIntent === 'exact' && onPhase(phase));
 }

@@ -1,9 +1,9 @@
 import sharp from 'sharp';
 import { isPaid } from '../../../src/domain/plans.ts';
+import { drawWatermark, watermarkStyle } from '../../../src/domain/watermark.ts';
 import { type PictureStores, readPicture } from '../pictures/pictures.ts';
 import { readSubscription } from '../plans/subscriptions.ts';
 import type { LiveLink } from './open-link.ts';
-import { watermarkFor } from './watermark.ts';
 
 export const PREVIEW_SIZE = { width: 1200, height: 630 };
 
@@ -72,8 +72,9 @@ export class LinkPictures {
       .flatten({ background: PAPER })
       .raw()
       .toBuffer({ resolveWithObject: true });
+    const { svg, area } = drawWatermark(watermarkStyle(paid), info);
     return sharp(data, { raw: info })
-      .composite([{ input: watermarkFor(info, paid) }])
+      .composite([{ input: Buffer.from(svg), left: area.left, top: area.top }])
       .jpeg(JPEG)
       .toBuffer();
   }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { charactersOf } from '../characters.ts';
 import { gownSchema } from '../gown/gown.ts';
 import { idSchema } from '../id.ts';
 import { hashSchema } from './stored-picture.ts';
@@ -7,6 +8,8 @@ export const MAX_CAPTION_LENGTH = 280;
 export const MAX_NAME_LENGTH = 60;
 export const MAX_CIRCLE_GOWNS = 6;
 export const MAX_LINK_DAYS = 90;
+
+const CAPTION_TOO_LONG = `A caption can have at most ${MAX_CAPTION_LENGTH} characters.`;
 
 /** The id is all that guards a link, so it is long: 24 characters of `newId` hold 120 random bits. */
 export const LINK_ID_LENGTH = 24;
@@ -25,10 +28,20 @@ export const linkedGownSchema = z.object({
   back: hashSchema.nullable(),
 });
 
+/** Counted as she sees it, where an emoji is one character. The first bound only keeps the counting quick. */
+const captionSchema = z
+  .string()
+  .trim()
+  .max(8000, { error: CAPTION_TOO_LONG, abort: true })
+  .refine(
+    (text) => charactersOf(text, MAX_CAPTION_LENGTH + 1).length <= MAX_CAPTION_LENGTH,
+    CAPTION_TOO_LONG,
+  );
+
 /** What she decides in making a link. */
 export const linkTermsSchema = z.object({
   purpose: z.enum(LINK_PURPOSES),
-  caption: z.string().trim().max(MAX_CAPTION_LENGTH),
+  caption: captionSchema,
   /** Whom she made it for. Only she sees this. */
   label: z.string().trim().max(MAX_NAME_LENGTH),
   /** The pictures show the dress form, and not her. */

@@ -1,11 +1,13 @@
 import { type ReactElement, useEffect } from 'react';
 import type { Draft } from '../../domain/documents/draft.ts';
+import { gownTitle } from '../../language/describe-gown.ts';
 import { useDraft } from '../../local/hooks/use-draft.ts';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { PageLoading } from '../../ui/spinner.tsx';
 import { usePageTitle } from '../../ui/use-page-title.ts';
 import { CategoryStep } from './category-step.tsx';
+import { SharedGownStep } from './shared-gown-step.tsx';
 import { StepIndicator } from './step-indicator.tsx';
 import { chooseCategory, returnTo, stepOf } from './steps.ts';
 import { StyleStep } from './style-step.tsx';
@@ -40,10 +42,21 @@ export function DesignPage(): ReactElement {
     update(draft.generateRequested ? { ...changes, generateRequested: false } : changes);
   }
 
+  const { sharedGown } = draft;
+  const dropSharedGown = (): void => edit({ ...returnTo(2), sharedGown: null });
+
   return (
     <div className="page flex-1 pt-3 pb-12 md:pt-5">
-      <StepIndicator current={step} onReturn={(earlier) => edit(returnTo(earlier))} />
+      <StepIndicator
+        current={step}
+        onReturn={(earlier) => (earlier === 2 ? dropSharedGown() : edit(returnTo(earlier)))}
+      />
       <div className="mx-auto max-w-2xl *:mt-4">
+        {sharedGown && step === 1 && (
+          <Notice tone="note" title={`Trying on: ${gownTitle(sharedGown)}`}>
+            First, who will wear it?
+          </Notice>
+        )}
         {saveError && (
           <Notice tone="problem" title="Your draft isn't saved">
             {saveError.message}
@@ -65,7 +78,15 @@ export function DesignPage(): ReactElement {
       <div className="mt-5 md:mt-7">
         {step === 1 && <WearerStep wearer={draft.wearer} onEdit={edit} />}
         {step === 2 && <CategoryStep onChoose={(category) => edit(chooseCategory(category))} />}
-        {step === 3 && draft.wearer && draft.category && (
+        {step === 3 && draft.wearer && sharedGown && (
+          <SharedGownStep
+            wearer={draft.wearer}
+            gown={sharedGown}
+            canDraw={!drawingFailure}
+            onDrop={dropSharedGown}
+          />
+        )}
+        {step === 3 && draft.wearer && draft.category && !sharedGown && (
           <StyleStep
             wearer={draft.wearer}
             category={draft.category}

@@ -5,9 +5,9 @@ import type { Category } from '../../domain/gown/gown.ts';
 export type Step = 1 | 2 | 3;
 
 /** The step is never stored: it follows from the draft, so a restored draft opens where she left it. */
-export function stepOf({ wearer, photoConfirmed, category }: Draft): Step {
+export function stepOf({ wearer, photoConfirmed, category, sharedGown }: Draft): Step {
   if (!wearer || !photoConfirmed) return 1;
-  return category ? 3 : 2;
+  return category || sharedGown ? 3 : 2;
 }
 
 // Each of these gives a change to the draft. Only a change of method touches her words.

@@ -1,4 +1,4 @@
-import { Link, useNavigate } from '@tanstack/react-router';
+import { Link } from '@tanstack/react-router';
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { toast } from 'sonner';
@@ -8,14 +8,10 @@ import type { Category } from '../../domain/gown/gown.ts';
 import { CATEGORY_OPTIONS } from '../../domain/gown/options/categories.ts';
 import { MAX_DESCRIPTION_LENGTH } from '../../language/read-gown.ts';
 import { track } from '../../local/analytics.ts';
-import { useSession } from '../../local/hooks/use-session.ts';
-import { useStore } from '../../local/hooks/use-store.ts';
 import { Button, buttonClass } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { useIsPhone } from '../../ui/use-media-query.ts';
-import { allow } from '../../workbench/allowance/allow.ts';
 import { requestIn } from '../../workbench/design-request.ts';
-import { dismissGeneration, isRunning, useGeneration } from '../../workbench/generation.ts';
 import { PromptBox } from '../../workbench/prompt-box.tsx';
 import { FabricChoice } from './fabric-choice.tsx';
 import { FigurePreview } from './figure-preview.tsx';
@@ -26,6 +22,7 @@ import { Quiz } from './quiz.tsx';
 import { StepLayout } from './step-layout.tsx';
 import { chooseMethod } from './steps.ts';
 import { SuggestionChips } from './suggestion-chips.tsx';
+import { useGenerate } from './use-generate.ts';
 
 const PLACEHOLDERS: Record<Category, string> = {
   wedding: 'Ivory satin ball gown, sweetheart neckline, chapel train',
@@ -62,34 +59,12 @@ interface StyleStepProps {
 }
 
 export function StyleStep({ wearer, category, draft, canDraw, onEdit }: StyleStepProps): ReactElement {
-  const navigate = useNavigate();
-  const store = useStore();
-  const isVisitor = useSession().status === 'signed-out';
-  const running = isRunning(useGeneration(store));
   const isPhone = useIsPhone();
   const { message } = draft;
   const method = draft.method ?? 'prompt';
   const request = requestIn(draft);
   const isTooLong = method !== 'quiz' && message.length > MAX_DESCRIPTION_LENGTH;
-  const ready = canDraw && !running && request !== null && !isTooLong;
-
-  async function generate(): Promise<void> {
-    if (!ready || !store) return;
-    if (!isVisitor && !(await allow(store, 'render'))) return;
-    dismissGeneration();
-    store.draft.update({ generateRequested: true });
-    try {
-      await store.draft.flush();
-    } catch {
-      // The page now says why the draft isn't saved. Signing up without it would lose her work.
-      return;
-    }
-    await navigate(
-      isVisitor
-        ? { to: '/auth', search: { tab: 'signup', redirect: '/design-results' } }
-        : { to: '/design-results' },
-    );
-  }
+  const { isVisitor, running, ready, generate } = useGenerate(canDraw && request !== null && !isTooLong);
 
   function changeMethod(next: Method): void {
     const { inspirationPhotos, inspirationIntent } = draft;

@@ -20,8 +20,8 @@ export interface LocalStore {
   pictures: Pictures;
   usage: UsageMeter;
   links: Links;
-  /** Queues a command for the server, and resolves once it is queued. */
-  send(command: ServerCommand): Promise<void>;
+  /** Queues a command for the server, and resolves once it is queued. Under one `key`, it runs once. */
+  send(command: ServerCommand, key?: string): Promise<void>;
   /** The versions whose pictures a link uses. */
   versionsInUse(designId: string): Promise<Set<string>>;
   /** Keeps both sizes of a photo. The same photo added twice is one document. */
@@ -50,7 +50,7 @@ export async function openLocalStore(parts: StoreParts, clientId: string | null)
     pictures,
     usage,
     links,
-    send: (command) => commands.send(command),
+    send: (command, key) => commands.send(command, key),
     versionsInUse: (designId) => links.versionsOf(designId),
     async addPhoto(files): Promise<StoredPhoto> {
       const preview = await pictures.add(files.preview);

@@ -31,3 +31,12 @@ export function statusOf(link: Link, online: boolean): string {
   if (expiresAt === null) return `Open · ${views}`;
   return `${hasExpired(link) ? 'Expired on' : 'Open until'} ${longDay.format(expiresAt)} · ${views}`;
 }
+
+/** What she and her circle both call a gown of a link. */
+export function gownNumber(position: number): string {
+  return `No. ${position + 1}`;
+}
+
+export function guestName(name: string): string {
+  return name || 'A guest';
+}

@@ -1,0 +1,51 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { expect, test } from 'vitest';
+import { sampleDesign } from '../support/samples.ts';
+import { openDevice, SOON } from '../support/test-device.ts';
+import { startTestServer } from '../support/test-server.ts';
+
+const cli = ({ settings }, ...words) =>
+  promisify(execFile)(process.execPath, ['--import', 'tsx', 'server/cli.ts', ...words], {
+    env: { ...process.env, DATA_DIR: settings.DATA_DIR },
+  });
+
+test('uses count against her plan while they are queued, and the operator can change the plan', async () => {
+  const server = await startTestServer();
+  const bride = await server.signUp();
+  const phone = await openDevice(bride, { online: false });
+  const design = await phone.store.designs.create(sampleDesign());
+  await phone.store.designs.create(design, { counted: false });
+  for (const use of ['video', 'hi-res-export', 'change-request']) await phone.store.usage.record(use);
+  expect(await phone.store.usage.allowance()).toMatchObject({
+    plan: 'free',
+    isPaid: false,
+    left: { render: 4, 'change-request': 4, 'hi-res-export': 0, video: 0 },
+  });
+
+  expect((await cli(server, 'plan', bride.email.toUpperCase(), 'basic_9_90')).stdout).toContain(
+    'on the Pro plan',
+  );
+  phone.setOnline(true);
+  await phone.settled();
+  await expect
+    .poll(() => phone.store.usage.allowance(), SOON)
+    .toMatchObject({
+      isPaid: true,
+      left: { render: 99, 'change-request': 99, 'hi-res-export': 99, video: 9 },
+    });
+});
+
+test('the plan command names an unknown plan or account', async () => {
+  const server = await startTestServer();
+  await Promise.all([
+    expect(cli(server, 'plan', 'bride@example.com', 'gold')).rejects.toThrow('"gold" is not a plan'),
+    expect(cli(server, 'plan', 'bride@example.com', 'premium')).rejects.toThrow('No account'),
+  ]);
+});
+
+test('the operator can turn the turntable off', async () => {
+  const settingsOf = async (server) => (await server.request('/api/v1/settings')).json();
+  expect(await settingsOf(await startTestServer())).toEqual({ turntable: true });
+  expect(await settingsOf(await startTestServer({ TURNTABLE: 'off' }))).toEqual({ turntable: false });
+});
