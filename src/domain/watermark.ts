@@ -40,7 +40,7 @@ const MARKS: Record<WatermarkStyle, Mark> = {
       { path: ring(492), weight: 6 },
       { path: `${ring(468)}M-70 -160H70M-70 160H70`, weight: 2.5 },
     ],
-    edge: 6,
+    edge: 9,
   },
   // A signature: the name between two rules.
   subtle: {

@@ -21,7 +21,7 @@ export function DashboardLayout({ children }: { children: ReactNode }): ReactEle
   return (
     <SignedInOnly>
       <nav aria-label="Dashboard" className="border-b border-rule">
-        <ul className="page relative flex gap-7 overflow-x-auto [scrollbar-width:none] md:gap-10">
+        <ul className="page relative flex gap-7 overflow-x-auto [scrollbar-width:none] max-md:mask-r-from-[calc(100%-2.5rem)] max-md:pr-10 md:gap-10">
           {SECTIONS.map(({ label, to }) => (
             <li key={to} className="shrink-0">
               <Link

@@ -14,7 +14,7 @@ export const USE_NOUNS: Record<Use, string> = {
 export const HOW_TO_CHANGE_PLAN =
   "Plans can't be bought online yet, and nothing is charged here. Whoever runs this studio can change yours: ask them, and give your account's email address.";
 
-const renewalDay = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' });
+const renewalDay = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'long', timeZone: 'UTC' });
 
 /** The first of next month. Months turn in UTC. */
 export function renewsOn(now = new Date()): string {

@@ -3,12 +3,13 @@ import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import type { CSSProperties, ReactElement } from 'react';
 import { currentVersion, type Design } from '../../../domain/documents/design.ts';
+import type { Gown } from '../../../domain/gown/gown.ts';
 import type { View } from '../../../domain/picture.ts';
 import { countOf } from '../../../ui/format.ts';
 import { IconAction } from '../../../ui/icon-action.tsx';
 import { DesignPicture } from '../../../workbench/design-picture.tsx';
 import { designTitle } from '../../../workbench/design-title.ts';
-import { compareGowns } from '../../../workbench/differences.ts';
+import { type Comparison, compareGowns } from '../../../workbench/differences.ts';
 
 /** On a narrow screen a row's label takes a line of its own, so that four gowns still stand side by side. */
 const ROW =
@@ -20,17 +21,25 @@ interface ComparisonTableProps {
   onRemove: (id: string) => void;
 }
 
+/** What they all lack is not something they share. */
+function isWorthSaying({ detail, values: [value] }: Comparison, gowns: readonly Gown[]): boolean {
+  if (detail === 'sleeveShape') return gowns.every(({ sleeves }) => sleeves.length !== 'none');
+  return value !== 'None' && value !== 'No';
+}
+
 export function ComparisonTable({ designs, view, onRemove }: ComparisonTableProps): ReactElement {
   const gowns = designs.map((design) => currentVersion(design).gown);
   const rows = compareGowns(gowns);
   const differences = rows.filter(({ differs }) => differs);
-  const shared = rows.filter(({ differs, values }) => !differs && !['None', 'No'].includes(values[0] ?? ''));
+  const shared = rows.filter((row) => !row.differs && isWorthSaying(row, gowns));
   const isCrowded = designs.length > 2;
   return (
     <div style={{ '--gowns': designs.length } as CSSProperties} className={clsx(!isCrowded && 'max-w-5xl')}>
       <table aria-label="Differences" className="block text-left">
-        <thead className="block">
-          <tr className={clsx(ROW, 'pb-6')}>
+        <thead
+          className={clsx('block', isCrowded && 'top-0 bg-paper max-sm:sticky max-sm:-mt-2 max-sm:pt-2')}
+        >
+          <tr className={clsx(ROW, 'pb-2 sm:pb-6')}>
             <td className="headline self-end text-2xl text-accent italic max-lg:sr-only">
               {countOf(differences.length, 'difference')}
             </td>
@@ -40,8 +49,8 @@ export function ComparisonTable({ designs, view, onRemove }: ComparisonTableProp
                   <DesignPicture design={design} view={view} large />
                   <span
                     className={clsx(
-                      'headline mt-3 block wrap-anywhere group-hover:text-accent md:text-2xl',
-                      isCrowded ? 'text-base' : 'text-xl',
+                      'headline mt-2 line-clamp-2 pb-0.5 md:mt-3 wrap-anywhere group-hover:text-accent md:text-2xl',
+                      isCrowded ? 'text-sm' : 'text-xl',
                     )}
                   >
                     {designTitle(design)}
@@ -51,7 +60,10 @@ export function ComparisonTable({ designs, view, onRemove }: ComparisonTableProp
                   icon={X}
                   label={`Remove ${designTitle(design)} from the comparison`}
                   onClick={() => onRemove(design.id)}
-                  className="absolute -top-1 -right-1 rounded-full border-8 border-transparent bg-paper/90 bg-clip-padding hover:bg-paper! md:top-0 md:right-0 [&_svg]:size-4"
+                  className={clsx(
+                    'absolute top-0 right-0 rounded-full border-8 border-transparent bg-paper/90 bg-clip-padding hover:bg-paper! [&_svg]:size-4',
+                    isCrowded && 'max-sm:hidden',
+                  )}
                 />
               </th>
             ))}
