@@ -135,6 +135,7 @@ test.describe(() => {
     page,
     context,
   }) => {
+    await skipEngine(context);
     await signUpByApi(context);
     const sketches = Array.from({ length: 197 }, (_, index) => ({ words: WORDS, title: `Sketch ${index}` }));
     const ids = await seedDesigns(context, [...sketches, ...GOWNS]);
@@ -146,6 +147,11 @@ test.describe(() => {
     await expect(pictures.first()).toHaveJSProperty('naturalHeight', 540);
     await cards(page).last().scrollIntoViewIfNeeded();
     await expect(cards(page)).toHaveCount(48);
+    await cards(page).nth(30).getByRole('link').click();
+    await expect(page).toHaveURL(`/design-results?design=${ids[30]}`);
+    await expect(page.getByRole('img', { name: /^front view/i })).toBeVisible();
+    await page.goBack();
+    await expect(cards(page).nth(30)).toBeInViewport();
 
     await page.getByRole('searchbox').pressSequentially('Vélvet');
     await expect(cards(page)).toHaveText([/Emerald velvet/]);

@@ -9,17 +9,35 @@ import { designTitle } from '../../workbench/design-title.ts';
 import { FavouriteButton } from '../../workbench/favourite/favourite-button.tsx';
 import { DesignMenu } from './design-menu.tsx';
 
+interface DesignCardProps {
+  store: LocalStore;
+  design: Design;
+  /** She has just come back from it. */
+  wasOpen: boolean;
+  onOpen: (designId: string) => void;
+}
+
+function returnTo(link: HTMLElement | null): void {
+  link?.focus({ preventScroll: true });
+  link?.scrollIntoView({ block: 'center' });
+}
+
 export const DesignCard = memo(function DesignCard({
   store,
   design,
-}: {
-  store: LocalStore;
-  design: Design;
-}): ReactElement {
+  wasOpen,
+  onOpen,
+}: DesignCardProps): ReactElement {
   const { gown } = currentVersion(design);
   return (
     <>
-      <Link to="/design-results" search={{ design: design.id }} preload={false} className="group block">
+      <Link
+        to="/design-results"
+        search={{ design: design.id }}
+        ref={wasOpen ? returnTo : undefined}
+        onClick={() => onOpen(design.id)}
+        className="group block"
+      >
         <DesignPicture design={design} />
         <span className="headline mt-3.5 line-clamp-3 pr-9 pb-1 text-xl wrap-anywhere group-hover:text-accent md:text-2xl">
           {designTitle(design)}

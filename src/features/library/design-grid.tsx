@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { Design } from '../../domain/documents/design.ts';
 import type { LocalStore } from '../../local/store/local-store.ts';
 import { DesignCard } from './design-card.tsx';
+import { useHerPlace } from './her-place.ts';
 import { usePages } from './use-pages.tsx';
 
 /** When the card she is in leaves the list, the keyboard carries on from its neighbour, not from the top. */
@@ -21,7 +22,11 @@ export function DesignGrid({
   store: LocalStore;
   designs: readonly Design[];
 }): ReactElement {
-  const { shown, more } = usePages(designs);
+  const { leftBy, leaveBy } = useHerPlace();
+  const { shown, more } = usePages(
+    designs,
+    designs.findIndex(({ id }) => id === leftBy),
+  );
   return (
     <>
       <ul
@@ -30,7 +35,7 @@ export function DesignGrid({
       >
         {shown.map((design) => (
           <li key={design.id} ref={handFocusOn} className="relative">
-            <DesignCard store={store} design={design} />
+            <DesignCard store={store} design={design} wasOpen={design.id === leftBy} onOpen={leaveBy} />
           </li>
         ))}
       </ul>

@@ -2,7 +2,8 @@ import { useNavigate } from '@tanstack/react-router';
 import { Ellipsis } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { toast } from 'sonner';
-import type { Design } from '../../domain/documents/design.ts';
+import { currentVersion, type Design } from '../../domain/documents/design.ts';
+import { VIEWS } from '../../domain/picture.ts';
 import type { LocalStore } from '../../local/store/local-store.ts';
 import { IconAction } from '../../ui/icon-action.tsx';
 import { Menu, MenuItem } from '../../ui/menu.tsx';
@@ -39,8 +40,15 @@ export function DesignMenu({ store, design }: { store: LocalStore; design: Desig
           Compare
         </MenuItem>
         <MenuItem onSelect={() => setDialog('share')}>Share</MenuItem>
-        <MenuItem onSelect={() => downloadDesign(store, design, 'front')}>Download front</MenuItem>
-        <MenuItem onSelect={() => downloadDesign(store, design, 'back')}>Download back</MenuItem>
+        {VIEWS.map((view) => (
+          <MenuItem
+            key={view}
+            disabled={!currentVersion(design)[view]}
+            onSelect={() => downloadDesign(store, design, view)}
+          >
+            Download {view}
+          </MenuItem>
+        ))}
         <MenuItem onSelect={() => attempt(removeDesign(store, design))}>Delete</MenuItem>
       </Menu>
       {dialog === 'rename' && <RenameDialog store={store} design={design} onClose={close} />}

@@ -5,8 +5,8 @@ import { Button } from '../../ui/button.tsx';
 const PAGE_SIZE = 24;
 
 /** A long list, a page at a time, so that only pictures near the screen are fetched. `more` goes at its foot. */
-export function usePages<T>(items: readonly T[]): { shown: T[]; more: ReactElement | null } {
-  const [limit, setLimit] = useState(PAGE_SIZE);
+export function usePages<T>(items: readonly T[], startAt = 0): { shown: T[]; more: ReactElement | null } {
+  const [limit, setLimit] = useState(PAGE_SIZE * (Math.floor(Math.max(0, startAt) / PAGE_SIZE) + 1));
   const more = items.length > limit ? <ShowMore limit={limit} onLimit={setLimit} /> : null;
   return { shown: items.slice(0, limit), more };
 }

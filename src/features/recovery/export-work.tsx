@@ -1,8 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { Button, type ButtonLook } from '../../ui/button.tsx';
 import { countOf } from '../../ui/format.ts';
-
-const DOWNLOAD_STARTED_MS = 60_000;
+import { saveFile } from '../../ui/save-file.ts';
 
 export function listWork({
   designs,
@@ -22,9 +21,7 @@ export async function downloadWork(): Promise<string> {
         ? 'There is no work on this device to export.'
         : "This device's storage couldn't be read.";
     }
-    const href = URL.createObjectURL(file);
-    Object.assign(document.createElement('a'), { href, download: file.name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_STARTED_MS);
+    saveFile(file);
     const partly = complete ? '' : " Part of this device's storage couldn't be read, so some may be missing.";
     return `Exported ${listWork(counts)}.${partly} The file holds your photos, so keep it private.`;
   } catch (error) {

@@ -28,6 +28,8 @@ export async function askToSignOut(router: RegisteredRouter): Promise<void> {
 
 export async function leave(router: RegisteredRouter, discardUnsynced: boolean): Promise<void> {
   undecided.set(null);
+  // An Undo must not outlast her session.
+  toast.dismiss();
   await router.navigate({ to: '/' });
   try {
     await signOut({ discardUnsynced });

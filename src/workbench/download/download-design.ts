@@ -57,7 +57,9 @@ async function download(store: LocalStore, design: Design, view: View, size: Exp
   } catch (error) {
     const { code, message } = toFailure(error, TRY_AGAIN);
     track('download_failed', { designId, reason: code });
-    toast.error('Failed to download design', { description: message, action: TO_DASHBOARD });
+    const description =
+      code === 'unexpected' || code === 'draw-failed' ? TRY_AGAIN : `${message} ${TRY_AGAIN}`;
+    toast.error('Failed to download design', { description, action: TO_DASHBOARD });
   } finally {
     if (waiting !== false) toast.dismiss(waiting);
   }
