@@ -11,8 +11,8 @@ const BAY = 2.7;
 const PLASTER = matt('#e0d2bd');
 const GILT: Surface = { colour: tone('#c4a05c'), glow: tone('#c4a05c', 0.1) };
 const CHANDELIERS: Vec3[] = [-1, 1].flatMap((side): Vec3[] => [
-  [side * 1.28, 2.62, -7.5],
-  [side * 1.5, 3.75, -15],
+  [side * 1.16, 2.42, -7.2],
+  [side * 1.4, 4.1, -15],
 ]);
 
 function marble(x: number, z: number): Surface {
@@ -22,7 +22,7 @@ function marble(x: number, z: number): Surface {
   const cloud = clouds(u * 2.5 + Math.floor(v / tile) * 7, v * 2.5 + Math.floor(u / tile) * 3, 6);
   const vein = ramp(0.05, 0, Math.abs(cloud));
   const joint = ramp(0.005, 0.001, Math.min(offGrid(u, tile), offGrid(v, tile)));
-  const colour = scale(tone(isDark ? '#a39080' : '#c6b8a6'), 1 + cloud * 0.22 - vein * 0.09 - joint * 0.3);
+  const colour = scale(tone(isDark ? '#95837a' : '#c6baac'), 1 + cloud * 0.22 - vein * 0.09 - joint * 0.3);
   return { colour, polish: 0.24 + 0.25 * ramp(0, -12, z) };
 }
 
@@ -33,9 +33,9 @@ function endWall([x, y]: Vec3): Surface {
   if (inside < -0.16) return offGrid(y - 0.9, 4) < 0.07 || Math.abs(across - 1.2) < 0.04 ? GILT : PLASTER;
   if (inside < 0) return GILT;
   const drawnBack = 0.68 - 0.62 * ramp(1.2, 4.4, y) ** 1.5;
-  if (across > drawnBack) return matt('#a5847a', 0.85 + 0.3 * Math.sin((across - drawnBack) * 30));
+  if (across > drawnBack) return matt('#93605c', 0.85 + 0.3 * Math.sin((across - drawnBack) * 30));
   if (offGrid(across, 0.42) < 0.03 || offGrid(y, 0.62) < 0.03) return PLASTER;
-  return glowing(between(tone('#d8b4a0', 0.7), tone('#8492b8', 0.75), ramp(0.6, 3.2, y)));
+  return glowing(between(tone('#d8b4a0', 0.75), tone('#8492b8', 0.9), ramp(0.6, 3.2, y)));
 }
 
 function arcade(z: number): Shape[] {
@@ -72,7 +72,7 @@ export function ballroom(): World {
       block([0, 0, END], [18, 10, 0.1], endWall),
       ...arcade(-11.5),
       ...bothSides((side) => [
-        ...urnOfRoses(chance, [side * 1.3, 0, -4.6], 0.95, matt('#ece2d2')),
+        ...urnOfRoses(chance, [side * 1.22, 0, -4.6], 0.95, matt('#ece2d2')),
         ...table(chance, side * 2.3, -15.5),
         ...table(chance, side * 2.9, -7.5),
       ]),
@@ -87,11 +87,11 @@ export function ballroom(): World {
     ],
     floor: marble,
     sky: () => tone('#a89078'),
-    ambient: tone('#fff3e8', 0.36),
+    ambient: tone('#fff0e8', 0.25),
     lamps: [
-      ...CHANDELIERS.map((at) => ({ at, light: tone('#ffe0b8', 2.8) })),
-      { at: [-2, 3.5, 1], light: tone('#fff4e8', 11) },
+      ...CHANDELIERS.map((at) => ({ at, light: tone('#ffe0b8', 3.4) })),
+      { at: [-2, 3.5, 1], light: tone('#fff6f0', 15) },
     ],
-    haze: { light: tone('#d2b494', 0.6), reach: 110 },
+    haze: { light: tone('#d2b494', 0.6), reach: 260 },
   };
 }

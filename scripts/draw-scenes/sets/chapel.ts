@@ -98,9 +98,9 @@ export function chapel(): World {
       polish: 0.05 + 0.14 * ramp(0, -10, z),
     }),
     sky: () => tone('#b5a58e'),
-    ambient: tone('#fff4ee', 0.52),
-    sun: { towards: normalise([-1, 0.85, 0.5]), light: tone('#ffe8c8', 1.15), softness: 0.07 },
+    ambient: tone('#f6f2f4', 0.42),
+    sun: { towards: normalise([-1, 0.85, 0.5]), light: tone('#ffecd4', 1.3), softness: 0.07 },
     lamps: [{ at: [0, 1.8, END + 2.5], light: tone('#ffc583', 1.2) }],
-    haze: { light: tone('#dcc6a6', 0.7), reach: 100 },
+    haze: { light: tone('#dcc6a6', 0.7), reach: 190 },
   };
 }

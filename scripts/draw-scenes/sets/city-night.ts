@@ -87,8 +87,8 @@ export function cityNight(): World {
       ...steps(-170, 170, 15).flatMap((x) => tower(chance, x, -560, chance.between(8, 38))),
       ...several(150, streetLight),
       ...bothSides((side) => [
-        ...festoon([side * 2.4, 2.5, -2.5], [0, 3.25, -5], 0.42, 13),
-        ...festoon([side * 3, 2.5, -5], [0, 3.25, -5], 0.42, 13),
+        ...festoon([side * 2.4, 2.3, -2.5], [0, 2.85, -5], 0.42, 13),
+        ...festoon([side * 3, 2.4, -5], [0, 2.85, -5], 0.42, 13),
       ]),
       ...bothSides((side) => candles(chance, [side * 1.08, 0, -3.6])),
     ],

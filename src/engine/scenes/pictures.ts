@@ -54,7 +54,7 @@ export const SCENE_PICTURES: Record<Scene, ScenePicture> = {
   ballroom: {
     url: ballroom,
     thumbnailUrl: ballroomThumbnail,
-    lighting: { side: -0.85, colour: [1.03, 0.97, 0.89], grain: GRAIN },
+    lighting: { side: -0.85, colour: [1.03, 0.98, 0.92], grain: GRAIN },
   },
   chapel: {
     url: chapel,
@@ -69,11 +69,11 @@ export const SCENE_PICTURES: Record<Scene, ScenePicture> = {
   beach: {
     url: beach,
     thumbnailUrl: beachThumbnail,
-    lighting: { side: 1.1, colour: [1.05, 0.96, 0.89], grain: GRAIN },
+    lighting: { side: 1.1, colour: [1.04, 0.97, 0.92], grain: GRAIN },
   },
   'city-night': {
     url: cityNight,
     thumbnailUrl: cityNightThumbnail,
-    lighting: { side: 0.9, colour: [0.91, 0.9, 0.94], grain: GRAIN },
+    lighting: { side: 0.9, colour: [0.94, 0.91, 0.9], grain: GRAIN },
   },
 };
