@@ -19,7 +19,6 @@ export function StageDialog({ title, description, dark, onClose, children }: Sta
   return (
     <FullscreenDialog
       onClose={onClose}
-      onKey={() => undefined}
       className={clsx(
         'flex animate-appear flex-col overflow-y-auto overscroll-contain pb-safe [animation-duration:200ms]',
         dark ? 'on-dark bg-ink' : 'bg-paper',

@@ -26,7 +26,7 @@ export function BrushOverlay({ photo, strokes, radius, tip }: BrushOverlayProps)
       strokeLinejoin="round"
       className="absolute inset-0 size-full fill-none"
     >
-      <g className="stroke-alert opacity-45">
+      <g className="stroke-alert opacity-65 drop-shadow-[0_0_1px] drop-shadow-card">
         {strokes.map((stroke, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: strokes come and go only at the end.
           <path key={index} d={pathOf(stroke)} strokeWidth={stroke.radius * 2 * photo.height} />

@@ -1,10 +1,12 @@
 import { RotateCcw, Undo2 } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
+import { flushSync } from 'react-dom';
 import type { StoredPicture } from '../../domain/documents/stored-picture.ts';
 import { type Build, type Fit, MAX_STROKES, NO_FIT, type Stroke } from '../../domain/fit.ts';
 import { sameJson } from '../../domain/sync/same-json.ts';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { useObjectUrl } from '../../ui/use-object-url.ts';
 import { toFailure } from '../failure.ts';
 import { Segmented } from '../segmented.tsx';
 import { FitStage } from './fit-stage.tsx';
@@ -38,6 +40,7 @@ export function FitEditor({ subject, photo, onChanged, onSave }: FitEditorProps)
   const measurements = useMeasurements(saved.build);
   const [{ fit }, { build }] = [history, measurements];
   const { reading, drawing, isUpdating, failure } = useFitPreview(subject, history.toDraw, build);
+  const drawingUrl = useObjectUrl(drawing?.blob);
   const [tool, setTool] = useState<Tool>('guides');
   const [selected, setSelected] = useState<GuideName>('waist');
   const [brushSize, setBrushSize] = useState<number>(BRUSH_SIZES[1].value);
@@ -65,9 +68,9 @@ export function FitEditor({ subject, photo, onChanged, onSave }: FitEditorProps)
   }
 
   async function save(): Promise<void> {
-    if (measurements.hasFault) {
-      takeUp('measurements');
-      document.querySelector<HTMLElement>('[role=dialog] [aria-invalid=true]')?.focus();
+    if (measurements.faulty) {
+      flushSync(() => takeUp('measurements'));
+      document.getElementsByName(measurements.faulty)[0]?.focus();
       return;
     }
     setSaving({ isBusy: true });
@@ -103,12 +106,21 @@ export function FitEditor({ subject, photo, onChanged, onSave }: FitEditorProps)
         <Segmented label="Tool" options={TOOLS} value={tool} onChange={takeUp} />
         {tool === 'guides' && <GuidesPanel {...guiding} onSelect={show} />}
         {tool === 'brush' && <BrushPanel size={brushSize} onSize={setBrushSize} isFull={isFull} />}
-        {tool === 'measurements' && <MeasurementsPanel form={measurements} />}
+        {tool === 'measurements' && <MeasurementsPanel form={measurements} fit={fit} />}
         {tool === 'guides' && subject.reading.hasLooseClothes && (
           <p className="text-xs text-accent md:text-sm">
             Your clothes hide your shape, so we guessed it. Measurements will help most.
           </p>
         )}
+        <div className="relative grow [container-type:size] max-lg:hidden portrait:hidden">
+          {drawingUrl && (
+            <img
+              src={drawingUrl}
+              alt="The whole gown"
+              className="absolute size-full object-contain [@container(height<10rem)]:hidden"
+            />
+          )}
+        </div>
         {problem && <Notice tone="problem">{problem}</Notice>}
         <div className="mt-auto flex items-center gap-5">
           <Button look="link" disabled={!history.canUndo} onClick={history.undo}>
@@ -119,7 +131,7 @@ export function FitEditor({ subject, photo, onChanged, onSave }: FitEditorProps)
           </Button>
           <Button
             busy={saving.isBusy}
-            disabled={!isChanged && !measurements.hasFault}
+            disabled={!isChanged && !measurements.faulty}
             onClick={save}
             className="grow"
           >

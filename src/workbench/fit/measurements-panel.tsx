@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
-import { type ReactElement, useId, useState } from 'react';
+import { type ReactElement, useEffect, useId, useState } from 'react';
+import type { Fit } from '../../domain/fit.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import { Segmented } from '../segmented.tsx';
@@ -12,31 +13,33 @@ const UNITS = [
 ] as const;
 
 const MAX_LENGTH = 24;
+/** Half a number is no mistake, so a remark waits until she stops typing. */
+const TYPING_MS = 1000;
 
 function MeasureField({ form, measure }: { form: MeasurementsForm; measure: Measure }): ReactElement {
   const remarkId = useId();
-  // Half a number is no mistake.
-  const [isTyping, setTyping] = useState(false);
+  const text = form.texts[measure];
+  const [settledText, setSettledText] = useState(text);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettledText(text), TYPING_MS);
+    return () => clearTimeout(timer);
+  }, [text]);
   const { label, examples } = MEASURES[measure];
-  const { fault, doubt, suggestion } = isTyping ? {} : form.verdicts[measure];
+  const { fault, doubt, suggestion } = text === settledText ? form.verdicts[measure] : {};
   return (
     <div>
       <TextField
         label={label}
-        value={form.texts[measure]}
+        value={text}
         placeholder={`e.g. ${examples[form.unit]}`}
         // Feet, inches and fractions need keys that a number pad lacks.
         inputMode={form.unit === 'cm' ? 'decimal' : 'text'}
         autoComplete="off"
         maxLength={MAX_LENGTH}
         aria-invalid={fault !== undefined}
+        name={measure}
         aria-describedby={remarkId}
-        onChange={(event) => {
-          setTyping(true);
-          form.type(measure, event.target.value);
-        }}
-        onBlur={() => setTyping(false)}
-        onKeyDown={(event) => event.key === 'Enter' && setTyping(false)}
+        onChange={(event) => form.type(measure, event.target.value)}
       />
       <p
         id={remarkId}
@@ -54,11 +57,14 @@ function MeasureField({ form, measure }: { form: MeasurementsForm; measure: Meas
   );
 }
 
-export function MeasurementsPanel({ form }: { form: MeasurementsForm }): ReactElement {
+export function MeasurementsPanel({ form, fit }: { form: MeasurementsForm; fit: Fit }): ReactElement {
+  const isOverruled = (['bust', 'waist', 'hips'] as const).some(
+    (level) => fit[level] && form.build[`${level}Cm`],
+  );
   return (
     <>
       <div className="flex items-center justify-between gap-4">
-        <p className="text-sm text-muted">Give any that you know. They stay private.</p>
+        <p className="text-sm text-muted">Optional, and private.</p>
         <Segmented
           label="Unit"
           options={UNITS}
@@ -72,6 +78,9 @@ export function MeasurementsPanel({ form }: { form: MeasurementsForm }): ReactEl
           <MeasureField key={measure} form={form} measure={measure} />
         ))}
       </div>
+      {isOverruled && (
+        <p className="text-xs text-muted">Where you have moved a guide, we follow the guide.</p>
+      )}
     </>
   );
 }

@@ -27,6 +27,10 @@ test.each([
   });
 });
 
+test('the limits are told in whole inches that lie within them', () => {
+  expect(judge({ heightCm: `8'` }, 'in').heightCm.fault).toBe('We can draw from 4 ft 0 in to 6 ft 10 in.');
+});
+
 test('a rare figure is used, and questioned', () => {
   expect(judge({ hipsCm: '48' }).hipsCm).toEqual({
     cm: 48,

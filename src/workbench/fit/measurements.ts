@@ -1,5 +1,11 @@
 import { type Build, GIRTH_CM, HEIGHT_CM } from '../../domain/fit.ts';
-import { formatHeight, formatLength, type LengthUnit, readLength } from '../../domain/measurement.ts';
+import {
+  CM_PER_INCH,
+  formatHeight,
+  formatLength,
+  type LengthUnit,
+  readLength,
+} from '../../domain/measurement.ts';
 
 export type Measure = keyof Build;
 
@@ -87,7 +93,9 @@ function judge(measure: Measure, text: string, unit: LengthUnit): Verdict {
     };
   }
   if (!isWithin(cm, limits)) {
-    const fault = `We can draw from ${show(limits.min)} to ${show(limits.max)}.`;
+    const step = unit === 'cm' ? 1 : CM_PER_INCH;
+    const [least, most] = [Math.ceil(limits.min / step) * step, Math.floor(limits.max / step) * step];
+    const fault = `We can draw from ${show(least)} to ${show(most)}.`;
     return { fault, suggestion: suggest(measure, text, unit) };
   }
   if (isWithin(cm, usual)) return { cm };

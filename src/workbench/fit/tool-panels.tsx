@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowUp, FoldHorizontal, UnfoldHorizontal } from 'lucide-react';
+import { ArrowDown, ArrowUp, ChevronsLeftRight, ChevronsRightLeft } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { type Guides, MAX_STROKES } from '../../domain/fit.ts';
 import { RoundButton } from '../round-button.tsx';
@@ -36,12 +36,12 @@ export function GuidesPanel({ read, history, selected, onSelect }: GuidesPanelPr
           <>
             <RoundButton
               label="Narrower"
-              icon={FoldHorizontal}
+              icon={ChevronsRightLeft}
               onClick={() => change(widenGuide(read, fit, selected, -1))}
             />
             <RoundButton
               label="Wider"
-              icon={UnfoldHorizontal}
+              icon={ChevronsLeftRight}
               onClick={() => change(widenGuide(read, fit, selected, 1))}
             />
           </>

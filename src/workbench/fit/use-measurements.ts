@@ -17,7 +17,8 @@ export interface MeasurementsForm {
   verdicts: Record<Measure, Verdict>;
   /** Those of the fields that can be used. */
   build: Build;
-  hasFault: boolean;
+  /** The first field that can't. */
+  faulty: Measure | undefined;
   type(measure: Measure, text: string): void;
   changeUnit(unit: LengthUnit): void;
 }
@@ -58,7 +59,7 @@ export function useMeasurements(saved: Build): MeasurementsForm {
   return {
     ...form,
     verdicts,
-    hasFault: MEASURE_NAMES.some((each) => verdicts[each].fault),
+    faulty: MEASURE_NAMES.find((each) => verdicts[each].fault),
     type,
     changeUnit,
   };

@@ -8,6 +8,8 @@ import { loadEngine, openWearer } from '../engine-access.ts';
 export interface FrameSource {
   /** `turn` runs from 0, the front, to 1. The caller closes the bitmap. */
   draw(turn: number, size: 'preview' | 'full', signal: AbortSignal): Promise<ImageBitmap>;
+  /** Whether it can draw without first reading her photo, which takes seconds and may fetch the models. */
+  isReady: boolean;
   /** How long a preview frame takes on this device; Infinity until one has been drawn. */
   paceMs(): number;
 }
@@ -18,7 +20,7 @@ let timingsMs: number[] = [];
 
 /** Each frame waits for the engine to be idle, so an edit is held up by one frame at most. */
 export function frameSourceFor(store: LocalStore, design: Design): FrameSource {
-  const { gown, backdrop } = currentVersion(design);
+  const { gown, backdrop, createdAt } = currentVersion(design);
   let wearer: Wearer | undefined;
   let options: DrawOptions | undefined;
 
@@ -34,6 +36,8 @@ export function frameSourceFor(store: LocalStore, design: Design): FrameSource {
       if (size === 'preview') timingsMs = [...timingsMs, performance.now() - started].slice(-TIMINGS_KEPT);
       return frame;
     },
+    // To draw a version since the page opened, the engine had to read her photo.
+    isReady: design.wearer.kind === 'figure' || createdAt >= performance.timeOrigin,
     paceMs: () => Math.min(...timingsMs),
   };
 }

@@ -7,11 +7,11 @@ import { useLatest } from '../../local/hooks/use-latest.ts';
 import { useSiteSettings } from '../../local/hooks/use-site-settings.ts';
 import type { LocalStore } from '../../local/store/local-store.ts';
 import { Button } from '../../ui/button.tsx';
-import { GownSketch } from '../../ui/gown-sketch.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
 import { useMediaQuery } from '../../ui/use-media-query.ts';
 import { toFailure } from '../failure.ts';
 import { RoundButton } from '../round-button.tsx';
+import { StoredImage } from '../stored-image.tsx';
 import { type FrameSource, frameSourceFor } from './frame-source.ts';
 import type { MadeVideo } from './make-video.ts';
 import { TurnControl } from './turn-control.tsx';
@@ -51,6 +51,7 @@ function useFrameSource(store: LocalStore, design: Design): FrameSource {
 function TurningGown({ store, design }: TurntableSlotProps): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const source = useFrameSource(store, design);
+  const { front } = currentVersion(design);
   const [turn, setTurn] = useState(0);
   const [asked, setAsked] = useState<FrameSource>();
   // It turns once by itself, to show that it can.
@@ -92,8 +93,10 @@ function TurningGown({ store, design }: TurntableSlotProps): ReactElement {
           ref={canvas}
           className={clsx('size-full object-contain transition-opacity', !table.hasPicture && 'opacity-0')}
         />
-        {!table.hasPicture && !problem && (
-          <GownSketch className="absolute inset-0 m-auto h-3/5 animate-breathe text-accent" />
+        {!table.hasPicture && front && (
+          <div aria-hidden className="pointer-events-none absolute inset-0 opacity-35">
+            <StoredImage hash={front.thumbnail ?? front.hash} alt="" thumbnail />
+          </div>
         )}
       </TurnControl>
       <p className="pointer-events-none absolute inset-x-2 top-3 mx-auto flex w-fit items-center gap-2 rounded-full bg-paper px-3 py-1.5 text-xs text-ink">
@@ -102,7 +105,7 @@ function TurningGown({ store, design }: TurntableSlotProps): ReactElement {
         ) : (
           <Rotate3d aria-hidden strokeWidth={1.5} className="size-4 shrink-0" />
         )}
-        Your drawn figure. Drag to turn
+        Drag to turn your drawn figure
       </p>
       {problem ? (
         <div className="absolute inset-0 flex flex-col items-center justify-center gap-5 bg-linen p-6 text-center text-sm text-muted">

@@ -96,11 +96,13 @@ export class Turntable {
   }
 
   #take(turn: number, frame: ImageBitmap): void {
-    const isKept = this.#missing().includes(turn);
-    if (isKept) this.#frames.set(turn, frame);
-    if (isKept && !isLive(this.#source.paceMs())) this.#showNearest();
-    else this.#show(turn, frame);
-    if (!isKept) frame.close();
+    if (this.#missing().includes(turn)) {
+      this.#frames.set(turn, frame);
+      this.#showNearest();
+    } else {
+      this.#show(turn, frame);
+      frame.close();
+    }
   }
 
   #showNearest(): void {

@@ -36,12 +36,10 @@ export function useTurntable(
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new source is a new turntable, which must be told.
   useEffect(() => turntable.current?.turnTo(turn), [source, turn]);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: as above.
   useEffect(() => {
-    const timer = setTimeout(
-      () => turntable.current?.setInterest(interest),
-      interest === 'glimpse' ? SETTLE_MS : 0,
-    );
+    turntable.current?.setInterest(interest === 'all' ? 'all' : 'none');
+    if (interest !== 'glimpse' || !source.isReady) return;
+    const timer = setTimeout(() => turntable.current?.setInterest('glimpse'), SETTLE_MS);
     return () => clearTimeout(timer);
   }, [source, interest]);
 

@@ -58,7 +58,7 @@ export function VideoPlayer({ blob, note, onDownload }: VideoPlayerProps): React
           </span>
         )}
       </button>
-      <div className="flex flex-col items-center gap-2.5 px-5 py-4 text-center text-xs">
+      <div className="flex flex-col items-center gap-2.5 px-5 py-4 text-center text-xs text-balance">
         <div className="flex items-center gap-3">
           <Button look="light" onClick={onDownload}>
             <Download aria-hidden /> Download

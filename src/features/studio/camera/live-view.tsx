@@ -75,7 +75,7 @@ export function LiveView({ camera, timerSeconds, onTimer, onSwitch, onTaken }: L
         <p
           role="timer"
           aria-live="assertive"
-          className="absolute text-[min(60cqh,60cqw)] leading-none font-medium tabular-nums text-shadow-[0_0_0.1em] text-shadow-ink"
+          className="absolute top-0 left-[4%] text-[min(45cqh,40cqw)] leading-none font-medium tabular-nums text-shadow-[0_0_0.1em] text-shadow-ink"
         >
           {left}
         </p>
