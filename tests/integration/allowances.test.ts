@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
+import { firstValueFrom } from 'rxjs';
 import { expect, test } from 'vitest';
 import { sampleDesign } from '../support/samples.ts';
 import { openDevice, SOON } from '../support/test-device.ts';
@@ -35,6 +36,34 @@ test('uses count against her plan while they are queued, and the operator can ch
       left: { render: 99, 'change-request': 99, 'hi-res-export': 99, video: 9 },
     });
 });
+
+test.each(['/commands/', '/sync/records'])(
+  'what is left holds steady when the answer to %s comes last',
+  async (slow) => {
+    const phone = await openDevice(await (await startTestServer()).signUp());
+    await phone.settled();
+    const seen = [];
+    const watching = phone.store.usage.watchAllowance().subscribe(({ left }) => seen.push(left.render));
+    let release: () => void;
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    phone.network = async ({ path }, send) => {
+      const response = await send();
+      if (path.includes(slow)) await released;
+      return response;
+    };
+    const counted = async () => (await firstValueFrom(phone.store.usage.watch())).counts.render;
+    const isSent = async () => (await phone.backlog()).waiting === 0;
+
+    await phone.store.usage.record('render');
+    await expect.poll(async () => (await counted()) === 1 || isSent(), SOON).toBe(true);
+    release();
+    await expect.poll(async () => (await counted()) === 1 && isSent(), SOON).toBe(true);
+    watching.unsubscribe();
+    expect(new Set(seen.slice(seen.indexOf(4)))).toEqual(new Set([4]));
+  },
+);
 
 test('the plan command names an unknown plan or account', async () => {
   const server = await startTestServer();

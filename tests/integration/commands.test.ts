@@ -22,7 +22,11 @@ test('a command runs once however often it comes: at the same moment, or after a
   const month = monthOf(Date.now());
   for (const answer of answers) expect(await answer.json()).toEqual({ result: { month } });
   expect(await usageOf(bride)).toEqual([
-    { month, counts: { render: 2, 'change-request': 0, 'hi-res-export': 0, video: 0 } },
+    {
+      month,
+      counts: { render: 2, 'change-request': 0, 'hi-res-export': 0, video: 0 },
+      latestKeys: ['b', 'a'],
+    },
   ]);
 });
 

@@ -99,11 +99,18 @@ test('the OpenAPI document describes every route', async () => {
     'get /api/v1/accounts/{accountId}/pictures/{hash}',
     'get /api/v1/accounts/{accountId}/sync/{collection}',
     'get /api/v1/files',
+    'get /api/v1/links/{linkId}',
+    'get /api/v1/links/{linkId}/gowns/{position}/{picture}',
+    'get /api/v1/links/{linkId}/preview',
+    'get /api/v1/settings',
     'post /api/auth/sign-in/email',
     'post /api/auth/sign-out',
     'post /api/auth/sign-up/email',
+    'post /api/v1/accounts/{accountId}/events',
     'post /api/v1/accounts/{accountId}/sync/{collection}',
     'put /api/v1/accounts/{accountId}/commands/{key}',
     'put /api/v1/accounts/{accountId}/pictures/{hash}',
+    'put /api/v1/links/{linkId}/comments/{id}',
+    'put /api/v1/links/{linkId}/vote',
   ]);
 });

@@ -29,7 +29,7 @@ export function runCommand(
     if (earlier?.fingerprint === fingerprint) return { result: JSON.parse(earlier.result) };
     if (earlier) throw new HttpError('key-reused', 'This key has already been used for a different command.');
 
-    const result = await perform(transaction, accountId, command);
+    const result = await perform(transaction, { accountId, key }, command);
     const createdAt = new Date().toISOString();
     await transaction
       .insertInto('command')
@@ -41,12 +41,12 @@ export function runCommand(
 
 function perform(
   transaction: Database,
-  accountId: string,
+  { accountId, key }: { accountId: string; key: string },
   command: ServerCommand,
 ): Promise<CommandReceipt['result']> {
   switch (command.type) {
     case 'record-usage':
-      return recordUsage(transaction, accountId, command.use);
+      return recordUsage(transaction, { accountId, key }, command.use);
     case 'report-issue':
       return openTicket(transaction, accountId, command);
     case 'request-quote':

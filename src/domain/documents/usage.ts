@@ -10,6 +10,8 @@ const count = z.number().int().min(0).default(0);
 export const usageSchema = z.object({
   month: z.string().regex(/^\d{4}-\d{2}$/),
   counts: z.object({ render: count, 'change-request': count, 'hi-res-export': count, video: count }),
+  /** The keys of the latest commands counted, so that a device can tell which of its own are included. */
+  latestKeys: z.array(z.string()).default([]),
 });
 
 export type Usage = z.infer<typeof usageSchema>;

@@ -32,6 +32,19 @@ export function AskDialog({ store, designs, onMade, onClose }: AskDialogProps): 
   const change = (changes: Partial<typeof terms>): void => setTerms({ ...terms, ...changes });
   const problem = wasSubmitted && picked.length === 0 ? 'Please choose at least one design.' : failure;
 
+  /** With none picked yet, any of her designs might be. */
+  function hasPhotoAmong(chosen: string[]): boolean {
+    return designs.some(
+      ({ id, wearer }) => wearer.kind === 'photo' && (chosen.length === 0 || chosen.includes(id)),
+    );
+  }
+
+  function pick(chosen: string[]): void {
+    // Agreeing to show a figure is not agreeing to show her photo.
+    if (hasPhotoAmong(chosen) && !hasPhotoAmong(ids)) change({ onForm: true });
+    setIds(chosen);
+  }
+
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();
     setSubmitted(true);
@@ -45,10 +58,10 @@ export function AskDialog({ store, designs, onMade, onClose }: AskDialogProps): 
       onClose={onClose}
     >
       <form onSubmit={submit} className="mt-6 space-y-5">
-        <DesignPicker designs={designs} picked={picked.map(({ id }) => id)} onChange={setIds} />
+        <DesignPicker designs={designs} picked={picked.map(({ id }) => id)} onChange={pick} />
         <WearerChoice
           onForm={terms.onForm}
-          hasPhoto={(picked.length > 0 ? picked : designs).some(({ wearer }) => wearer.kind === 'photo')}
+          hasPhoto={hasPhotoAmong(ids)}
           onChange={(onForm) => change({ onForm })}
         />
         <TextField

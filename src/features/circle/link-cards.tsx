@@ -24,7 +24,7 @@ export function CircleCard(props: CardProps): ReactElement {
       className="grid grid-cols-1 gap-x-14 gap-y-6 border-t border-rule py-8 lg:grid-cols-[23rem_1fr]"
     >
       <div>
-        <p className="eyebrow text-accent">{shownOn(link)}</p>
+        <p className="eyebrow text-accent">{shownOn(link, designs)}</p>
         <h2 id={headingId} className="headline mt-2 mb-4 text-3xl wrap-anywhere">
           {link.label || 'Your circle'}
         </h2>
@@ -53,7 +53,7 @@ export function ShareCard(props: CardProps): ReactElement {
         <div key={gown.designId} className="grid grid-cols-[5.5rem_minmax(0,1fr)] items-start gap-5">
           <LinkedPicture gown={gown} />
           <div>
-            <p className="eyebrow text-accent">{shownOn(link)}</p>
+            <p className="eyebrow text-accent">{shownOn(link, designs)}</p>
             <LinkedName gown={gown} designs={designs} />
             <Controls {...props} />
           </div>
@@ -69,6 +69,8 @@ function Controls({ store, link, designs }: CardProps): ReactElement {
   return <LinkControls store={store} link={link} closedBecause={closedBecause} />;
 }
 
-function shownOn({ onForm }: Link): string {
-  return onForm ? 'On the dress form' : 'On you';
+function shownOn({ onForm, gowns }: Link, designs: Design[]): string {
+  if (onForm) return 'On the dress form';
+  const wearers = gowns.map(({ designId }) => designs.find(({ id }) => id === designId)?.wearer.kind);
+  return wearers.every((kind) => kind === 'figure') ? 'On your figure' : 'On you';
 }

@@ -7,6 +7,15 @@ import { enqueue } from '../device/outbox.ts';
 import { StorageError } from '../storage-error.ts';
 import type { Databases } from './databases.ts';
 
+/**
+ * What is queued, after those of `earlier` that have been sent since. A command leaves the outbox a moment before
+ * its record is pulled, and a screen must not blink meanwhile.
+ */
+export function withSent(earlier: OutboxRow[], queued: OutboxRow[]): OutboxRow[] {
+  const sent = earlier.filter(({ key, refusal }) => !refusal && !queued.some((row) => row.key === key));
+  return [...sent, ...queued];
+}
+
 /** What she asks of the server. A visitor has no account to ask it of, so hers are dropped. */
 export class Commands {
   readonly #databases: Databases;
@@ -33,7 +42,10 @@ export class Commands {
     return (await this.#databases.use(({ device }) => device.outbox.filter(isRefused).delete())) > 0;
   }
 
-  watchQueued(): Observable<OutboxRow[]> {
-    return this.#databases.watch(({ device }) => from(liveQuery(() => device.outbox.toArray())));
+  watchQueued(...types: ServerCommand['type'][]): Observable<OutboxRow[]> {
+    const isWanted = ({ command }: OutboxRow): boolean => types.some((type) => type === command.type);
+    return this.#databases.watch(({ device }) =>
+      from(liveQuery(() => device.outbox.filter(isWanted).toArray())),
+    );
   }
 }

@@ -2,7 +2,7 @@ import { combineLatest, firstValueFrom, map, type Observable, scan } from 'rxjs'
 import { LINK_ID_LENGTH, type LinkData, type LinkTerms } from '../../domain/documents/link.ts';
 import { newId } from '../../domain/id.ts';
 import type { OutboxRow } from '../device/device-database.ts';
-import type { Commands } from './commands.ts';
+import { type Commands, withSent } from './commands.ts';
 import type { Databases } from './databases.ts';
 import { Documents } from './documents.ts';
 
@@ -40,7 +40,9 @@ export class Links {
 
   /** Newest first. */
   watchList(): Observable<Link[]> {
-    const commands = this.#commands.watchQueued().pipe(scan(withSent, []));
+    const commands = this.#commands
+      .watchQueued('create-link', 'revoke-link', 'move-links')
+      .pipe(scan(withSent, []));
     return combineLatest([this.#records.watchList(), commands]).pipe(
       map(([records, rows]) =>
         rows.reduce<Link[]>(
@@ -61,13 +63,6 @@ export class Links {
 
 function creationKey(linkId: string): string {
   return `create-link-${linkId}`;
-}
-
-/** A command leaves the outbox a moment before its record is pulled, and the link must not blink meanwhile. */
-function withSent(earlier: OutboxRow[], queued: OutboxRow[]): OutboxRow[] {
-  const current = queued.filter(({ command }) => command.type.includes('-link'));
-  const sent = earlier.filter(({ key, refusal }) => !refusal && !current.some((row) => row.key === key));
-  return [...sent, ...current];
 }
 
 /** Changes nothing where the record already shows the command's effect. */

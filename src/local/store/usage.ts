@@ -1,12 +1,13 @@
-import { combineLatest, firstValueFrom, map, type Observable } from 'rxjs';
+import { combineLatest, firstValueFrom, map, type Observable, scan } from 'rxjs';
 import { SUBSCRIPTION_ID } from '../../domain/documents/subscription.ts';
 import { monthOf, noUsage, USES, type Usage, type Use, usageId } from '../../domain/documents/usage.ts';
 import { type Allowance, allowanceOf } from '../../domain/plans.ts';
-import type { Commands } from './commands.ts';
+import type { OutboxRow } from '../device/device-database.ts';
+import { type Commands, withSent } from './commands.ts';
 import type { Databases } from './databases.ts';
 import { Documents } from './documents.ts';
 
-export interface MonthlyUsage extends Usage {
+export interface MonthlyUsage extends Pick<Usage, 'month' | 'counts'> {
   /** Uses on this device that the server has yet to count. */
   queued: Usage['counts'];
 }
@@ -28,11 +29,19 @@ export class UsageMeter {
 
   watch(month = monthOf(Date.now())): Observable<MonthlyUsage> {
     const counted = new Documents(this.#databases, 'usage', null).watch(usageId(month));
-    return combineLatest([counted, this.#commands.watchQueued()]).pipe(
-      map(([usage, rows]) => {
+    const start = { usage: noUsage(month), uncounted: [] as OutboxRow[] };
+    return combineLatest([counted, this.#commands.watchQueued('record-usage')]).pipe(
+      scan((earlier, [record, rows]) => {
+        const usage = record ?? start.usage;
+        const uncounted = withSent(earlier.uncounted, rows).filter(
+          ({ key }) => !usage.latestKeys.includes(key),
+        );
+        return { usage, uncounted };
+      }, start),
+      map(({ usage, uncounted }) => {
         const queued = noUsage(month).counts;
-        for (const { command } of rows) if (command.type === 'record-usage') queued[command.use] += 1;
-        return { month, counts: (usage ?? noUsage(month)).counts, queued };
+        for (const { command } of uncounted) if (command.type === 'record-usage') queued[command.use] += 1;
+        return { month, counts: usage.counts, queued };
       }),
     );
   }

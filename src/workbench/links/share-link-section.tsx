@@ -17,9 +17,15 @@ interface ShareLinkSectionProps {
   caption: string;
 }
 
+/** The new link would otherwise appear below the dialog's fold. */
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
 /** Makes a link to the design as it is now, and lists those it has. */
 export function ShareLinkSection({ store, design, caption }: ShareLinkSectionProps): ReactElement {
   const [onForm, setOnForm] = useState(true);
+  const [madeId, setMadeId] = useState<string | null>(null);
   const { ready, failure, make } = useMakeLink(store);
   const links = useLinks()?.filter(
     ({ purpose, gowns }) => purpose === 'share' && gowns[0]?.designId === design.id,
@@ -38,7 +44,11 @@ export function ShareLinkSection({ store, design, caption }: ShareLinkSectionPro
         look="outline"
         className="mt-2.5 w-full"
         aria-disabled={isMaking}
-        onClick={() => make({ purpose: 'share', designs: [design], caption, label: '', onForm, days: null })}
+        onClick={() =>
+          make({ purpose: 'share', designs: [design], caption, label: '', onForm, days: null }).then(
+            setMadeId,
+          )
+        }
       >
         {isMaking ? <Spinner /> : <Link2 aria-hidden />}
         {isMaking ? 'Preparing your link' : 'Create link'}
@@ -50,7 +60,11 @@ export function ShareLinkSection({ store, design, caption }: ShareLinkSectionPro
       )}
       <ul aria-live="polite" aria-relevant="additions">
         {links?.map((link) => (
-          <li key={link.linkId} className="mt-5 animate-rise">
+          <li
+            key={link.linkId}
+            ref={link.linkId === madeId ? bringIntoView : undefined}
+            className="mt-5 animate-rise scroll-mb-6"
+          >
             <p className="mb-1.5 font-medium">
               {link.onForm ? 'On the dress form' : `On ${hasPhoto ? 'you' : 'your figure'}`}
               {link.gowns[0]?.versionId !== design.currentVersionId && ', another version'}
