@@ -5,8 +5,8 @@ import { type KeyboardEvent, type ReactElement, type ReactNode, useRef } from 'r
 interface FullscreenDialogProps {
   className: string;
   onClose: () => void;
-  /** Keys pressed in it, but not in a dialog that it has opened. */
-  onKey: (event: KeyboardEvent) => void;
+  /** Keys pressed in it, but not in a menu or dialog that it has opened. */
+  onKey?: (event: KeyboardEvent) => void;
   /** One of them must be Radix's `Dialog.Title`. */
   children: ReactNode;
 }
@@ -22,8 +22,10 @@ export function FullscreenDialog({
   const opener = useRef(document.activeElement);
 
   function takeKey(event: KeyboardEvent): void {
-    const isOwn = event.target instanceof Node && event.currentTarget.contains(event.target);
-    if (isOwn && !event.defaultPrevented) onKey(event);
+    const isOwn =
+      event.target instanceof Element &&
+      event.target.closest('[role=dialog], [role=menu]') === event.currentTarget;
+    if (isOwn && !event.defaultPrevented) onKey?.(event);
   }
 
   return (

@@ -8,6 +8,8 @@ import {
   submitSignUp,
   viewPicture,
 } from '../../scripts/try-on/studio-screens.ts';
+import { loseNextBackView } from './support/drawing-faults.ts';
+import { drawSmallFigures } from './support/spare-engine.ts';
 import { expectAccessible, reachPromptOnFigure, test } from './support/studio.ts';
 
 const DRAWING = { timeout: 150_000 };
@@ -15,21 +17,12 @@ const DRAWING = { timeout: 150_000 };
 // A service worker would answer the requests that this test cuts off.
 test.use({ serviceWorkers: 'block' });
 
-/** Runs in the page: the next request for a back view never reaches the drawing worker. */
-function loseNextBackView() {
-  const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (message, ...rest) {
-    if (!JSON.stringify(message).includes('"view":"back"')) return postMessage.call(this, message, ...rest);
-    Worker.prototype.postMessage = postMessage;
-    throw new Error('The back view was lost on purpose.');
-  };
-}
-
 test('a failed run, a failed back and a picture that will not download all recover', async ({
   page,
   context,
 }) => {
   const account = newAccount();
+  await drawSmallFigures(context);
   await page.setViewportSize({ width: 390, height: 844 });
   await reachPromptOnFigure(page);
   await promptBox(page).fill('satin column');
@@ -50,6 +43,7 @@ test('a failed run, a failed back and a picture that will not download all recov
   await expect(viewPicture(page, 'front')).toBeVisible();
   await expect(page.getByText("We couldn't draw the back")).toBeVisible();
   await expect(button(page, 'Try other words')).toBeVisible();
+  await expect(page.getByText('Get Quote')).toHaveCount(0);
   await button(page, 'Draw the back').click();
   await expect(viewPicture(page, 'back')).toBeVisible(DRAWING);
 

@@ -1,6 +1,6 @@
 import { ImagePlus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { SCENES, type StoredBackdrop } from '../../domain/backdrop.ts';
+import { SCENES, type Scene, type StoredBackdrop } from '../../domain/backdrop.ts';
 import type { StoredPicture } from '../../domain/documents/stored-picture.ts';
 import { SCENE_DETAILS } from '../../domain/scenes.ts';
 import { sameJson } from '../../domain/sync/same-json.ts';
@@ -16,6 +16,11 @@ import { Composer } from './composer.tsx';
 import { RemarkReply } from './history-entry.tsx';
 import type { PanelProps } from './panel-props.ts';
 import { PhotoField, Refusals, usePhotoIntake } from './photo-intake.tsx';
+
+const isStudio = (scene: Scene): number => Number(scene.startsWith('studio'));
+
+/** A phone shows one row at first, and plain studios would not tell her that there is more. */
+const PLACES_FIRST = SCENES.toSorted((one, other) => isStudio(one) - isStudio(other));
 
 interface BackdropTileProps {
   backdrop: StoredBackdrop;
@@ -90,7 +95,7 @@ export function BackgroundPanel({ store, design, fitting, edits }: PanelProps): 
             <BackdropTile key={hash} backdrop={venue} photo={venue.photo} {...tile} />
           ))}
           {wearer.kind === 'photo' && <BackdropTile backdrop={ROOM} photo={wearer.preview} {...tile} />}
-          {SCENES.map((scene) => (
+          {PLACES_FIRST.map((scene) => (
             <BackdropTile key={scene} backdrop={{ kind: 'scene', scene }} {...tile} />
           ))}
         </ControlGroup>

@@ -4,7 +4,7 @@ import { toast } from 'sonner';
 import { MAX_INSPIRATION_PHOTOS } from '../../domain/documents/draft.ts';
 import { Spinner } from '../../ui/spinner.tsx';
 import { attempt } from '../../workbench/attempt.ts';
-import { CLEAR_OF_THE_PANEL } from '../../workbench/fitting/edit-toasts.ts';
+import { toastPlace } from '../../workbench/fitting/edit-toasts.ts';
 import { studyPhoto } from '../../workbench/inspiration/studies.ts';
 import { StoredImage } from '../../workbench/stored-image.tsx';
 import { Composer } from './composer.tsx';
@@ -28,8 +28,7 @@ export function DressPanel({ store, design, fitting, edits }: PanelProps): React
 
   function attach(files: File[]): void {
     const room = MAX_INSPIRATION_PHOTOS - photos.length;
-    if (files.length > room)
-      toast(`An edit takes up to ${MAX_INSPIRATION_PHOTOS} photos.`, CLEAR_OF_THE_PANEL);
+    if (files.length > room) toast(`An edit takes up to ${MAX_INSPIRATION_PHOTOS} photos.`, toastPlace());
     void intake.take(files.slice(0, room));
   }
 

@@ -1,12 +1,13 @@
-import { useNavigate } from '@tanstack/react-router';
 import { useEffect, useRef, useState } from 'react';
 import { toast } from 'sonner';
 import type { StoredBackdrop } from '../../domain/backdrop.ts';
+import type { Category } from '../../domain/gown/gown.ts';
 import { newId } from '../../domain/id.ts';
+import { goTo } from '../../ui/go-to.ts';
 import { readAllowance } from '../../workbench/allowance/allow.ts';
 import { alterBackdrop, BACKGROUND_PREFIX } from '../../workbench/fitting/alterations.ts';
 import { backdropLabel } from '../../workbench/fitting/backdrops.ts';
-import { announce, CLEAR_OF_THE_PANEL, type Subject } from '../../workbench/fitting/edit-toasts.ts';
+import { announce, type Subject, toastPlace } from '../../workbench/fitting/edit-toasts.ts';
 import type { EditorProps } from '../../workbench/fitting/editor-props.ts';
 import { gownFromInspiration, type InspiredGown } from '../../workbench/inspiration/gown-from-inspiration.ts';
 import { readBackgroundEdit, readDressEdit } from './read-edit.ts';
@@ -41,11 +42,29 @@ export interface Edits {
   cancel(): void;
 }
 
+function promptOf({ subject, words }: EditRequest): string {
+  return subject === 'background' ? `${BACKGROUND_PREFIX}${words}` : words;
+}
+
+function studyPhotos(photos: string[], category: Category): Promise<InspiredGown> {
+  const inspirationIntent = photos.length === 1 ? 'exact' : 'inspired';
+  return gownFromInspiration({ inspirationPhotos: photos, inspirationIntent, category }, () => undefined);
+}
+
+function sayLimitIsReached(): void {
+  toast.error('Edit Limit Reached', {
+    ...toastPlace(),
+    id: 'edit-limit',
+    description: "You've used all your monthly edits. Upgrade your plan to continue.",
+    action: { label: 'Upgrade', onClick: () => goTo('/account') },
+  });
+}
+
 export function useEdits(props: Pick<EditorProps, 'store' | 'design' | 'fitting'>): Edits {
-  const navigate = useNavigate();
   const [remarks, setRemarks] = useState<Remark[]>([]);
   const [reading, setReading] = useState<EditRequest>();
-  const sending = useRef<AbortController>(undefined);
+  /** The request that has been sent, until it is refused, cancelled or handed to the fitting. */
+  const inHand = useRef<EditRequest>(undefined);
   // Photos take seconds to read, and her words then apply to the gown as it is by that time.
   const latest = useRef(props);
   useEffect(() => {
@@ -57,28 +76,31 @@ export function useEdits(props: Pick<EditorProps, 'store' | 'design' | 'fitting'
     setRemarks((earlier) => [...earlier, { ...about, id: newId(), after }]);
   }
 
-  async function readPhotos(request: EditRequest, signal: AbortSignal): Promise<InspiredGown | undefined> {
-    const { photos } = request;
-    if (photos.length === 0) return undefined;
-    setReading(request);
-    const { category } = latest.current.fitting.shown.gown;
-    const inspirationIntent = photos.length === 1 ? 'exact' : 'inspired';
-    return gownFromInspiration(
-      { inspirationPhotos: photos, inspirationIntent, category },
-      () => undefined,
-    ).finally(() => signal.aborted || setReading(undefined));
+  /** False if she has cancelled it meanwhile. */
+  function putDown(request: EditRequest): boolean {
+    if (inHand.current !== request) return false;
+    inHand.current = undefined;
+    setReading(undefined);
+    return true;
   }
 
-  async function carryOut(request: EditRequest, signal: AbortSignal): Promise<boolean> {
+  async function carryOut(request: EditRequest): Promise<boolean> {
     const { subject, words, photos } = request;
-    const inspired = await readPhotos(request, signal).catch((error: unknown) => {
-      if (!signal.aborted) throw error;
-    });
-    if (signal.aborted) return false;
+    let inspired: InspiredGown | undefined;
+    if (photos.length > 0) {
+      setReading(request);
+      try {
+        inspired = await studyPhotos(photos, latest.current.fitting.shown.gown.category);
+      } catch (error) {
+        if (putDown(request)) throw error;
+      }
+    }
+    if (!putDown(request)) return false;
+
     const { design, fitting } = latest.current;
     const read =
       subject === 'dress'
-        ? readDressEdit(fitting.shown, words, inspired ?? undefined)
+        ? readDressEdit(fitting.shown, words, inspired)
         : readBackgroundEdit(design, fitting.shown, words);
     if ('alteration' in read)
       return fitting.apply({ ...read.alteration, ...(inspired && { editPhotos: photos }) }, 'words');
@@ -87,29 +109,18 @@ export function useEdits(props: Pick<EditorProps, 'store' | 'design' | 'fitting'
   }
 
   async function send(request: EditRequest): Promise<boolean> {
-    if (sending.current) return false;
-    const controller = new AbortController();
-    const finish = (): void => {
-      if (sending.current === controller) sending.current = undefined;
-    };
-    sending.current = controller;
-    const { left } = await readAllowance(props.store);
-    if (left['change-request'] <= 0) {
-      finish();
-      toast.error('Edit Limit Reached', {
-        ...CLEAR_OF_THE_PANEL,
-        id: 'edit-limit',
-        description: "You've used all your monthly edits. Upgrade your plan to continue.",
-        action: { label: 'Upgrade', onClick: () => void navigate({ to: '/account' }) },
-      });
+    if (inHand.current || latest.current.fitting.saving === 'words') return false;
+    inHand.current = request;
+    if ((await readAllowance(props.store)).left['change-request'] <= 0) {
+      putDown(request);
+      sayLimitIsReached();
       return false;
     }
     const { subject } = request;
-    void announce(subject, carryOut(request, controller.signal)).then((reason) => {
-      finish();
-      const retry = (): void => void send(request);
-      if (reason) remark({ subject, prompt: promptOf(request), outcome: 'failed', reason, retry });
-    });
+    const retry = (): void => void send({ ...request });
+    void announce(subject, carryOut(request)).then(
+      (reason) => reason && remark({ subject, prompt: promptOf(request), outcome: 'failed', reason, retry }),
+    );
     return true;
   }
 
@@ -123,16 +134,10 @@ export function useEdits(props: Pick<EditorProps, 'store' | 'design' | 'fitting'
   }
 
   function cancel(): void {
-    sending.current?.abort();
-    sending.current = undefined;
-    setReading(undefined);
-    if (!reading) props.fitting.cancel();
+    if (reading) putDown(reading);
+    else props.fitting.cancel();
   }
 
   const isBusy = reading !== undefined || props.fitting.saving === 'words';
   return { remarks, reading, isBusy, send, pickBackdrop, cancel };
-}
-
-function promptOf({ subject, words }: EditRequest): string {
-  return subject === 'background' ? `${BACKGROUND_PREFIX}${words}` : words;
 }

@@ -23,6 +23,7 @@ import { OtherTakes } from './other-takes.tsx';
 import { LooseClothesNotice, RoomNotice } from './photo-notices.tsx';
 import { SlotGrid } from './slot-grid.tsx';
 import { VideoSlot, ViewSlot, type ViewSlotProps } from './slots.tsx';
+import { useBackToClose } from './use-back-to-close.ts';
 
 export interface DesignOnShowProps {
   store: LocalStore;
@@ -40,6 +41,8 @@ export function DesignOnShow({ store, generation, design, editor: Editor }: Desi
   const [editing, setEditing] = useState<EditorOpening>();
   const [isAdjusting, setAdjusting] = useState(false);
   const [wantsComparison, setWantsComparison] = useState(false);
+
+  useBackToClose(editing ? () => setEditing(undefined) : viewing && (() => setViewing(undefined)));
 
   const saved = design && fitting && { store, design, fitting };
   const shown = fitting?.shown ?? generation?.reading;

@@ -50,6 +50,7 @@ export class Fitting {
   #running: AbortController | undefined;
   #unsaved: Change | undefined;
   #lastWrite: Promise<unknown> = Promise.resolve();
+  readonly #chosenHere = new Set<string>();
 
   constructor(store: LocalStore) {
     this.#store = store;
@@ -122,8 +123,14 @@ export class Fitting {
   /** Her next change branches from it. */
   restore(design: Design, versionId: string): Promise<void> {
     this.#takeOver();
+    this.#chosenHere.add(versionId);
     this.#publish(null);
     return this.#write(() => showVersion(this.#store, design.id, versionId));
+  }
+
+  /** Whether it was this page that made or restored a version, and not another tab or device. */
+  hasChosen(versionId: string): boolean {
+    return this.#chosenHere.has(versionId);
   }
 
   /** Drops whatever has not been saved. */
@@ -220,6 +227,7 @@ export class Fitting {
   #save({ design, alteration, way }: Change, drawn: Drawn): Promise<string> {
     return this.#write(async () => {
       const versionId = await saveAlteration(this.#store, design, alteration, drawn);
+      this.#chosenHere.add(versionId);
       // The version is hers by now, and failing here would tell her that it is not.
       if (way === 'words') await this.#store.usage.record('change-request', versionId).catch(console.error);
       return versionId;

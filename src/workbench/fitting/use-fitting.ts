@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useSyncExternalStore } from 'react';
+import { useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
 import { currentVersion, type Design } from '../../domain/documents/design.ts';
 import type { StoredPicture } from '../../domain/documents/stored-picture.ts';
 import type { View } from '../../domain/picture.ts';
@@ -6,7 +6,7 @@ import type { LocalStore } from '../../local/store/local-store.ts';
 import { attempt } from '../attempt.ts';
 import type { Failure } from '../failure.ts';
 import type { Alteration } from './alterations.ts';
-import { type FittingState, fittingFor, type Way } from './fitting.ts';
+import { type Fitting, type FittingState, fittingFor, type Way } from './fitting.ts';
 
 export interface ViewOnShow {
   /** The saved picture. Null if it could not be drawn. */
@@ -37,6 +37,21 @@ function isCurrent({ versionId }: FittingState, { versions, currentVersionId }: 
   return versionId === currentVersionId || !versions.some(({ id }) => id === versionId);
 }
 
+/** How long a version that another device has just chosen is left for that device to draw. */
+const OTHER_DEVICE_MS = 20_000;
+
+/** If both drew it, the two sets of pictures would meet in sync as a conflict. */
+function useDrawingOf(undrawnId: string | undefined, fitting: Fitting, design: Design | undefined): void {
+  const [openedAtId] = useState(undrawnId);
+  const draw = useEffectEvent(() => design && fitting.redraw(design).catch(console.error));
+  useEffect(() => {
+    if (!undrawnId) return;
+    const isOurs = undrawnId === openedAtId || fitting.hasChosen(undrawnId);
+    const timer = setTimeout(() => draw(), isOurs ? 0 : OTHER_DEVICE_MS);
+    return () => clearTimeout(timer);
+  }, [undrawnId, openedAtId, fitting]);
+}
+
 export function useFitting(store: LocalStore, design: Design | undefined): FittingControls | undefined {
   const fitting = fittingFor(store, design?.id ?? '');
   const latest = useSyncExternalStore(fitting.subscribe, fitting.getState);
@@ -46,10 +61,7 @@ export function useFitting(store: LocalStore, design: Design | undefined): Fitti
   const state = latest && design && isCurrent(latest, design) ? latest : undefined;
   // Its pictures were let go, here or on another device.
   const undrawnId = version && !version.front && !version.back && !state ? version.id : undefined;
-  const draw = useEffectEvent(() => design && fitting.redraw(design).catch(console.error));
-  useEffect(() => {
-    if (undrawnId) void draw();
-  }, [undrawnId]);
+  useDrawingOf(undrawnId, fitting, design);
   if (!design || !version) return undefined;
 
   const isAhead =
