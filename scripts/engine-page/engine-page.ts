@@ -10,6 +10,7 @@ import type { View } from '../../src/domain/picture.ts';
 import type { DrawOptions, Picture, PictureSize, Wearer } from '../../src/engine/types.ts';
 import { launchChromium } from '../lib/chromium.ts';
 import { ROOT } from '../lib/paths.ts';
+import { cutoutModel } from '../vite/cutout-model.ts';
 import { litertLoader } from '../vite/litert-loader.ts';
 
 /** What index.html puts on the page. */
@@ -75,6 +76,7 @@ export async function openEnginePage(): Promise<EnginePage> {
     root: import.meta.dirname,
     cacheDir: join(ROOT, 'node_modules/.vite'),
     logLevel: 'error',
+    plugins: [cutoutModel()],
     worker: { format: 'es', plugins: () => [litertLoader()] },
     build: { outDir, emptyOutDir: true, assetsInlineLimit: 0, reportCompressedSize: false },
     preview: { host: '127.0.0.1', port: 0 },

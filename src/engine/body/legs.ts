@@ -1,8 +1,9 @@
 import { curveThrough } from '../math/curve.ts';
-import { mix, ramp, steps } from '../math/scalar.ts';
+import { bell, mix, ramp, steps } from '../math/scalar.ts';
 import { between, type Vec3 } from '../math/vector.ts';
 import { blend, ellipsoid, type Field, rod } from '../mesh/field.ts';
-import { joinMeshes, type Mesh, vectorAt } from '../mesh/mesh.ts';
+import { joinMeshes, type Mesh, trimToCut, vectorAt } from '../mesh/mesh.ts';
+import { eachVertex } from '../mesh/ring-grid.ts';
 import { meshField } from '../mesh/surface-nets.ts';
 import { limbThrough, tubeRound } from './limb.ts';
 import { LEVEL, type Shape, STANDARD_SHAPE } from './shape.ts';
@@ -10,12 +11,13 @@ import { LEVEL, type Shape, STANDARD_SHAPE } from './shape.ts';
 const LEG_RADIUS = curveThrough([
   [0, 0.083],
   [0.4, 0.074],
-  [0.85, 0.051],
+  [0.85, 0.052],
   [1.03, 0.047],
-  [1.1, 0.046],
-  [1.34, 0.051],
-  [1.75, 0.031],
-  [2, 0.026],
+  [1.12, 0.045],
+  [1.36, 0.052],
+  [1.74, 0.033],
+  [1.93, 0.027],
+  [2, 0.027],
 ]);
 
 export interface Legs {
@@ -23,58 +25,104 @@ export interface Legs {
   shoes: Mesh;
 }
 
-function buildLeg(shape: Shape, side: number, ankle: Vec3): Mesh {
+/** The kneecap, the hollows beside it and the ridge of the shin. `round` is 0 at the front. */
+function legRelief(along: number, round: number): number {
+  const kneecap = bell(along - 0.97, 0.075) * bell(round, 0.075);
+  const hollows = bell(along - 1.04, 0.07) * bell(Math.abs(round) - 0.1, 0.045);
+  return 0.005 * kneecap - 0.0028 * hollows + 0.003 * bell(round, 0.05) * bell(along - 1.45, 0.35);
+}
+
+function buildLeg(shape: Shape, side: number, [knee, ankle]: Vec3[]): Mesh {
   const girth = shape.hip / STANDARD_SHAPE.hip;
   const hip: Vec3 = [side * shape.hip * 0.48, LEVEL.hip, -0.005];
-  const knee: Vec3 = [side * 0.056 * girth, LEVEL.knee, 0.008];
   const limb = limbThrough(
-    steps(0, 2, 20).map((along) => {
+    steps(0, 2, 28).map((along) => {
       const [x, y, z] = along < 1 ? between(hip, knee, along) : between(knee, ankle, along - 1);
       const calf = ramp(1.05, 1.35, along) * ramp(1.9, 1.35, along);
       const radius = LEG_RADIUS(along) * mix(girth, 1, ramp(1, 2, along));
-      return { along, centre: [x + side * 0.006 * calf, y, z - 0.012 * calf], radius };
+      return { along, centre: [x + side * 0.007 * calf, y, z - 0.012 * calf], radius };
     }),
   );
-  return tubeRound(limb, { alongs: steps(0.1, 2, 60), columns: 32, radiusAt: limb.radius }).mesh;
+  const alongs = steps(0.1, 2, 70);
+  const grid = tubeRound(limb, {
+    alongs,
+    columns: 32,
+    radiusAt: (along, turn) => limb.radius(along) + legRelief(along, turn - 0.5),
+  });
+  // Each leg shades the inside of the other.
+  eachVertex(grid, (vertex, _, row) => {
+    const inwards = Math.max(-side * grid.mesh.normal[vertex * 3], 0);
+    grid.mesh.shelter[vertex * 3 + 2] = 1 - 0.3 * inwards * ramp(2, 1.3, alongs[row]);
+  });
+  return grid.mesh;
 }
 
 /** A foot arched in a court shoe: the shoe is the same form, a little larger and cut away over the instep. */
-function buildFoot(side: number, ankle: Vec3): Legs {
-  const place = (forward: number, y: number): Vec3 => [
-    ankle[0] + side * forward * 0.22,
+function buildFoot(ankle: Vec3, turnOut: number): Legs {
+  const [sine, cosine] = [Math.sin(turnOut), Math.cos(turnOut)];
+  const place = (forward: number, y: number, aside = 0): Vec3 => [
+    ankle[0] + forward * sine + aside * cosine,
     y,
-    ankle[2] + forward,
+    ankle[2] + forward * cosine - aside * sine,
   ];
   const foot = blend(
-    0.016,
-    rod(place(0, ankle[1] + 0.02), place(0.005, 0.1), 0.0245, 0.022),
-    ellipsoid(place(-0.014, 0.085), [0.023, 0.026, 0.027]),
-    rod(place(0.012, 0.095), place(0.085, 0.026), 0.022, 0.021),
-    ellipsoid(place(0.1, 0.019), [0.033, 0.016, 0.034]),
-    rod(place(0.11, 0.017), place(0.165, 0.009), 0.014, 0.005),
+    0.014,
+    rod(place(0, ankle[1] + 0.03), place(0, ankle[1] - 0.005), 0.021, 0.0255),
+    rod(place(0, ankle[1] - 0.016, -0.014), place(0, ankle[1] - 0.018, 0.014), 0.012),
+    ellipsoid(place(-0.016, 0.082), [0.025, 0.026, 0.028]),
+    rod(place(0.012, 0.098), place(0.08, 0.028), 0.025, 0.022),
+    rod(place(0.092, 0.018, -0.014), place(0.092, 0.018, 0.014), 0.016),
+    rod(place(0.105, 0.016), place(0.168, 0.008), 0.016, 0.005),
   );
-  const heel = rod(place(-0.02, 0.065), place(-0.02, 0.004), 0.011, 0.004);
-  const shoe: Field = blend(0.01, (x, y, z) => foot(x, y, z) - 0.002, heel);
+  const heel = rod(place(-0.022, 0.062), place(-0.022, 0.004), 0.011, 0.004);
+  const shoe: Field = blend(0.01, (x, y, z) => foot(x, y, z) - 0.0015, heel);
   const box = {
-    low: [ankle[0] - 0.08, -0.01, ankle[2] - 0.07],
-    high: [ankle[0] + 0.08, 0.17, ankle[2] + 0.2],
+    low: [ankle[0] - 0.11, -0.01, ankle[2] - 0.07],
+    high: [ankle[0] + 0.11, 0.19, ankle[2] + 0.2],
   } as const;
   const shoes = meshField(shoe, box, 0.004);
   for (let vertex = 0; vertex < shoes.lift.length; vertex++) {
-    const [, y, z] = vectorAt(shoes.position, vertex);
-    shoes.cut[vertex * 3] =
-      mix(0.1, 0.028, ramp(-0.035, 0.085, z - ankle[2])) - y + 0.03 * ramp(0.08, 0.11, z - ankle[2]);
+    const [x, y, z] = vectorAt(shoes.position, vertex);
+    const forward = (x - ankle[0]) * sine + (z - ankle[2]) * cosine;
+    const aside = (x - ankle[0]) * cosine - (z - ankle[2]) * sine;
+    // The top line runs down each side of the foot, and round the toes in a scoop.
+    const side = mix(0.102, 0.026, ramp(-0.03, 0.09, forward)) - y;
+    shoes.cut[vertex * 3] = Math.max(
+      side,
+      forward - 0.112 + 28 * aside * aside - 0.4 * Math.max(y - 0.035, 0),
+    );
+    // Skin counts as further off than it is, which would let the shoe's far side show through the foot.
+    shoes.lift[vertex] = -0.008;
   }
-  return { skin: meshField(foot, box, 0.004), shoes };
+  return { skin: meshField(foot, box, 0.004), shoes: trimToCut(shoes) };
 }
 
+/** Her weight is on her left leg, and the right is eased a little forward. */
 export function buildLegs(shape: Shape): Legs {
-  const legs = [1, -1].map((side) => {
-    const ankle: Vec3 = [side * 0.042 * (shape.hip / STANDARD_SHAPE.hip), 0.135, -0.02 + side * 0.012];
-    return { leg: buildLeg(shape, side, ankle), ...buildFoot(side, ankle) };
-  });
+  const girth = shape.hip / STANDARD_SHAPE.hip;
+  const legs = [
+    { side: 1, knee: [0.056 * girth, LEVEL.knee, 0], ankle: [0.04 * girth, 0.135, -0.04], turnOut: 0.42 },
+    {
+      side: -1,
+      knee: [-0.046 * girth, LEVEL.knee, 0.03],
+      ankle: [-0.038 * girth, 0.135, 0.03],
+      turnOut: -0.2,
+    },
+  ] as const;
+  const feet = legs.map(({ ankle, turnOut }) => buildFoot(ankle, turnOut));
   return {
-    skin: joinMeshes(legs.flatMap(({ leg, skin }) => [leg, skin])),
-    shoes: joinMeshes(legs.map(({ shoes }) => shoes)),
+    skin: joinMeshes([
+      ...legs.map(({ side, knee, ankle }) => buildLeg(shape, side, [knee, ankle])),
+      ...feet.map(({ skin }) => skin),
+    ]),
+    shoes: joinMeshes(feet.map(({ shoes }) => shoes)),
   };
+}
+
+/** Her legs in the shadow of a hem at this height. */
+export function shadedByHem(legs: Mesh, hem: number): Mesh {
+  const shelter = legs.shelter.map((value, index) =>
+    index % 3 === 2 ? value * (1 - 0.36 * ramp(hem - 0.16, hem + 0.01, legs.position[index - 1])) : value,
+  );
+  return { ...legs, shelter };
 }

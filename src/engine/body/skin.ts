@@ -1,4 +1,4 @@
-import { bell, ramp, softMin, steps } from '../math/scalar.ts';
+import { bell, mix, ramp, softMin, steps } from '../math/scalar.ts';
 
 import { blend, type Field, rod } from '../mesh/field.ts';
 import { type Mesh, vectorAt } from '../mesh/mesh.ts';
@@ -29,7 +29,7 @@ function buildTrunk(torso: Torso, stance: Stance): Mesh {
   const field: Field = (x, y, z) => {
     const [uprightX, level] = bend.undo(x, y);
     // Flesh fills the join over the shoulder but leaves a crease at the armpit.
-    const fill = 0.004 + 0.016 * ramp(1.29, 1.38, level);
+    const fill = 0.006 + 0.026 * ramp(1.29, 1.39, level);
     const trunk = softMin(torso.field(uprightX, level, z), neck(x, y, z), 0.012);
     return softMin(trunk, caps(x, y, z), fill);
   };
@@ -42,7 +42,8 @@ function buildTrunk(torso: Torso, stance: Stance): Mesh {
   for (let vertex = 0; vertex < mesh.lift.length; vertex++) {
     const [x, y, z] = vectorAt(mesh.position, vertex);
     const underChin = bell(x - chinX, 0.06) * ramp(top - 0.095, top - 0.04, y) * ramp(-0.04, 0.01, z);
-    mesh.shelter[vertex * 3 + 2] *= 1 - 0.3 * underChin;
+    // Light glows through flesh, so its creases are never as dark as cloth's.
+    mesh.shelter[vertex * 3 + 2] = mix(mesh.shelter[vertex * 3 + 2], 1, 0.45) * (1 - 0.3 * underChin);
     // Its place on the chest's painting, and how far it faces the front.
     const [across, level] = bend.undo(x, y);
     mesh.uv.set([(across * STANDARD_SHAPE.shoulder) / shoulder, level], vertex * 2);

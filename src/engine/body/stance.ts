@@ -77,7 +77,11 @@ export function uprightStance(shape: Shape, headScale = 1): Stance {
   const elbowX = Math.max(shape.shoulder + 0.05, shape.waist + 0.068 * shape.limbs);
   const arms = ([1, -1] as const).map((side): ArmStance => {
     const rise = side * shape.shoulder * shoulderTilt;
-    const shoulder: Vec3 = [side * shape.shoulder, LEVEL.shoulder - 0.016 * shape.limbs + rise, -0.014];
+    const shoulder: Vec3 = [
+      side * (shape.shoulder - 0.003),
+      LEVEL.shoulder - 0.023 * shape.limbs + rise,
+      -0.014,
+    ];
     const elbow: Vec3 = [side * elbowX + hipSway * 0.6, 1.125 + rise, -0.015];
     const wrist = add(elbow, [side * Math.max(0.035, shape.hip + 0.04 - elbowX) + hipSway, -0.222, 0.03]);
     return {

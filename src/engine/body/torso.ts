@@ -1,5 +1,5 @@
 import { type Curve, curveThrough } from '../math/curve.ts';
-import { bell, mix, ramp } from '../math/scalar.ts';
+import { bell, mix, ramp, softMax } from '../math/scalar.ts';
 import type { Vec3 } from '../math/vector.ts';
 import type { Field } from '../mesh/field.ts';
 import { LEVEL, type Shape, STANDARD_SHAPE } from './shape.ts';
@@ -38,10 +38,10 @@ function sections({ shoulder, bust, waist, hip }: Shape): Section[] {
     [LEVEL.bust, bust, 0.098 * chest, 0.09 * chest],
     [1.345, mix(bust, shoulder, 0.55), 0.091 * chest, 0.09 * chest],
     [LEVEL.shoulder, shoulder * 1.03, 0.074 * yoke, 0.08 * yoke],
-    [1.409, shoulder * 0.98, 0.06 * yoke, 0.071 * yoke],
-    [1.436, shoulder * 0.74, 0.05 * yoke, 0.061 * yoke],
-    [LEVEL.neck, 0.07 * yoke, 0.042 * yoke, 0.052 * yoke],
-    [1.483, 0.045 * yoke, 0.04 * yoke, 0.043 * yoke],
+    [1.408, shoulder * 0.95, 0.061 * yoke, 0.072 * yoke],
+    [1.434, shoulder * 0.7, 0.051 * yoke, 0.063 * yoke],
+    [LEVEL.neck, 0.072 * yoke, 0.042 * yoke, 0.054 * yoke],
+    [1.485, 0.047 * yoke, 0.04 * yoke, 0.044 * yoke],
     [1.53, 0.036 * yoke, 0.042 * yoke, 0.026 * yoke],
   ];
 }
@@ -83,7 +83,7 @@ export function buildTorso(shape: Shape): Torso {
     const lean = (slope(halfWidth, y) * across) / total;
     const distance = (radius - radius / total ** (1 / SQUARENESS)) / Math.sqrt(1 + lean * lean);
     const overShoulder = y - 1.483 + Math.min(side, shape.shoulder) * 0.3;
-    return Math.max(distance, y - 1.53, side > 0.07 ? overShoulder * 0.9 : -1);
+    return Math.max(distance, y - 1.53, overShoulder * 0.9 - softMax(0.1 - side, 0, 0.04));
   }
 
   function clothAt(angle: number, y: number, ease: number): Vec3 {

@@ -48,7 +48,7 @@ export function shadeFloor(
   const soft = blur(thrown, 7).values;
   const darkness = planeOf(
     size,
-    (index) => 1 - (1 - 0.65 * line[index]) * (1 - 0.5 * pool[index]) * (1 - 0.2 * soft[index]),
+    (index) => 1 - (1 - 0.52 * line[index]) * (1 - 0.5 * pool[index]) * (1 - 0.2 * soft[index]),
   );
   return { pixels: packChannels(darkness), halfWidth: HALF_WIDTH, ahead: AHEAD, behind };
 }

@@ -1,5 +1,6 @@
 import type { Gown } from '../../domain/gown/gown.ts';
 import { buildFinial, buildStand } from '../body/form.ts';
+import { shadedByHem } from '../body/legs.ts';
 import { LEVEL } from '../body/shape.ts';
 import type { Skin } from '../body/skin.ts';
 import { bentTo } from '../body/stance.ts';
@@ -7,6 +8,7 @@ import { type Cloth, clothOf, PLAIN } from '../fabric/fabrics.ts';
 import { wearGarment } from '../garment/garment.ts';
 import { wrapHeadscarf } from '../garment/headscarf.ts';
 import type { Piece } from '../garment/piece.ts';
+import { HEM_LEVELS } from '../garment/skirt/form.ts';
 import { hexToRgb, type Rgb } from '../math/colour.ts';
 import { clamp } from '../math/scalar.ts';
 import { once } from '../memo.ts';
@@ -53,7 +55,8 @@ function dressed(
   if (!showsLegs(gown)) return { skin, pieces, anatomy };
   const [legs, bend] = [sitter.legs(), bentTo(stance)];
   const shoes: Piece = { mesh: bend(legs.shoes), cloth: clothOf('satin', gown), role: 'fitted' };
-  return { skin: { ...skin, limbs: [...skin.limbs, bend(legs.skin)] }, pieces: [shoes, ...pieces], anatomy };
+  const bare = gown.hem === 'floor' ? bend(legs.skin) : shadedByHem(bend(legs.skin), HEM_LEVELS[gown.hem](0));
+  return { skin: { ...skin, limbs: [...skin.limbs, bare] }, pieces: [shoes, ...pieces], anatomy };
 }
 
 export function herself(sitter: Sitter, portrait: Portrait, gown: Gown): Model {

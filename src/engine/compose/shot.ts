@@ -50,7 +50,7 @@ const meshesOf = ({ skin, pieces }: Model): Mesh[] => [
 /** Away from her room, she leaves its colour cast behind. */
 function balanceOf({ colouring, trueColouring }: Portrait): Rgb {
   const [seen, real] = [toLinear(colouring.skin), toLinear(trueColouring.skin)];
-  const [red, green, blue] = seen.map((value, channel) => clamp(real[channel] / (value || 1), 0.85, 1.25));
+  const [red, green, blue] = seen.map((value, channel) => clamp(real[channel] / (value || 1), 0.94, 1.14));
   const brightening = brightness([seen[0] * red, seen[1] * green, seen[2] * blue]) / (brightness(seen) || 1);
   return scale([red, green, blue], 1 / (brightening || 1));
 }

@@ -21,6 +21,8 @@ export interface Anatomy {
   shoulders: Vec2;
   hips: Vec2;
   ankles: Vec2;
+  /** The bones of her lower legs and feet. */
+  shins: [Vec2, Vec2][];
   /** Her left, then her right. */
   arms: Arm[];
   face: { outline: Vec2[]; centre: Vec2; chin: Vec2; width: number; cheeks: Vec2[]; isMeshed: boolean };
@@ -104,6 +106,12 @@ export function anatomyOf(
     shoulders: middle('shoulder'),
     hips: middle('hip'),
     ankles: middle('ankle'),
+    shins: sides.flatMap(({ joints }) => {
+      const [knee, ankle, heel, toe] = [joints.knee, joints.ankle, joints.heel, joints.toe].map(({ at }) =>
+        placement.toScene(at),
+      );
+      return [knee, heel, toe].map((end): [Vec2, Vec2] => [ankle, end]);
+    }),
     arms,
     face:
       person.face.score > 0.5 ? meshedFace(person, placement) : roughFace(person, placement, isFromBehind),

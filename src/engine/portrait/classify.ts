@@ -11,6 +11,8 @@ export interface Classes {
   inFace: Plane;
   toArm: Plane;
   toHand: Plane;
+  /** Each pixel's colour, for `likeness`. */
+  bins: Uint16Array;
   /** Pixels that geometry alone vouches for. */
   sureSkin: Plane;
   sureHair: Plane;
@@ -125,5 +127,5 @@ export function classify(closeUp: CloseUp): Classes {
   const moreSkin = marked(
     (i, x, y) => sureSkin.values[i] > 0 || (first[i] > 0.55 && (toArm[i] < 0.02 || isThroat(x, y))),
   );
-  return { ...distances, sureSkin, sureHair, ...weigh(moreSkin) };
+  return { ...distances, bins, sureSkin, sureHair, ...weigh(moreSkin) };
 }

@@ -2,74 +2,119 @@ import { LEVEL } from '../body/shape.ts';
 import { bendOf } from '../body/stance.ts';
 import { buildTorso } from '../body/torso.ts';
 import { ramp } from '../math/scalar.ts';
-import { depthInPolygon, type Vec2 } from '../math/vector.ts';
-import { blur, grow } from '../raster/filters.ts';
-import type { Plane } from '../raster/plane.ts';
-import type { Mask } from '../vision/region.ts';
+import { depthInPolygon, distanceToSegment, type Vec2 } from '../math/vector.ts';
+import { blur, grow, joinedTo } from '../raster/filters.ts';
+import { type Plane, type Planes3, planeOf } from '../raster/plane.ts';
 import type { Classes } from './classify.ts';
 import type { CloseUp } from './close-up.ts';
 import { withinArm } from './fit-arm.ts';
 import type { BodyFit } from './fit-body.ts';
+import { binColours, likeness } from './palette.ts';
 import type { Sheet } from './sheet.ts';
 
 export interface EraseMasks {
   her: Plane;
   /** What stays as photographed: her head, with the room that shows through her hair. */
   keep: Plane;
-  /** What a slim gown on her would still hide. */
+  /** What her body hides in any gown. */
   covered: Plane;
+  /** The area, in square scene units, that is likely her clothes but that the models missed or are unsure of. */
+  doubt: number;
 }
 
-function untouched({ sheet, figure, anatomy }: CloseUp, classes: Classes, head: Plane): Plane {
+/** The whole room, coarsely. */
+export interface WideShot {
+  sheet: Sheet;
+  picture: Planes3;
+  /** The pose model's mask. */
+  outline: Plane;
+  brushed: Plane;
+}
+
+function untouched({ sheet, bulk, anatomy }: CloseUp, classes: Classes, head: Plane): Plane {
   const nearHead = grow(head, sheet.pixels(0.035)).values;
   const { chin } = anatomy.face;
   const clothes = sheet.paint((i, x, y) => {
     const isNeck = classes.skin.values[i] > 0.3 && y > chin[1] - 0.05 && Math.abs(x - chin[0]) < 0.08;
-    return Number(
-      figure.values[i] > 0.5 &&
-        head.values[i] < 0.3 &&
-        !isNeck &&
-        (y < 1.5 || classes.toArm.values[i] < 0.08),
-    );
+    const isLow = y < Math.max(1.5, chin[1] + 0.01) || classes.toArm.values[i] < 0.08;
+    return Number(bulk.values[i] > 0.3 && head.values[i] < 0.3 && !isNeck && isLow);
   });
   const nearClothes = blur(clothes, sheet.pixels(0.007)).values;
   return sheet.paint((i) => Math.max(head.values[i], nearHead[i] * ramp(0.16, 0.02, nearClothes[i])));
 }
 
-/** The masks for taking her out of the room, on the `wide` sheet. */
-export function eraseMasks(
-  closeUp: CloseUp,
-  classes: Classes,
-  { head, limbs, fit }: { head: Plane; limbs: Plane; fit: BodyFit },
-  wide: Sheet,
-  { outline, brushed }: { outline: Mask; brushed: Plane },
-): EraseMasks {
+/** Where the models or her joints say she is. */
+function surelyHer(closeUp: CloseUp, parts: Plane, { sheet: wide, outline }: WideShot): Plane {
   const { sheet, anatomy } = closeUp;
-
-  const traced = wide.trace(outline).values;
-  // The pose mask misses sleeves and loose hair in the crook of an arm.
+  // The pose mask misses sleeves and loose hair in the crook of an arm, and often a foot.
   const armpits = anatomy.arms.map(({ shoulder, elbow }): Vec2[] => [
     shoulder,
     elbow,
     [anatomy.hips[0], Math.min(elbow[1], 1.2)],
   ]);
-  const { left, bottom, width, height } = sheet.area;
-  const her = wide.paint((i, x, y) => {
-    const found = Math.max(ramp(0.12, 0.45, traced[i]), brushed.values[i]);
-    if (found === 1 || x < left || x > left + width || y < bottom || y > bottom + height) return found;
+  return wide.paint((i, x, y) => {
+    const found = ramp(0.12, 0.45, outline.values[i]);
+    if (found === 1) return 1;
+    if (y < 0.7 && anatomy.shins.some(([from, to]) => distanceToSegment(x, y, from, to) < 0.055)) return 1;
+    if (!sheet.holds(x, y)) return found;
     const isInArmpit = y > 1 && y < 1.45 && armpits.some((corners) => depthInPolygon(x, y, corners) > 0);
-    const bulk = ramp(0.3, 0.6, sheet.read(closeUp.bulk, x, y));
-    return Math.max(found, Number(isInArmpit), bulk, sheet.read(limbs, x, y), sheet.read(head, x, y));
+    return Math.max(
+      found,
+      Number(isInArmpit),
+      ramp(0.3, 0.6, sheet.read(closeUp.bulk, x, y)),
+      sheet.read(parts, x, y),
+    );
   });
+}
+
+/** A wide hem, a hood or a bag: joined to her, in colours that she has and the rest of the room lacks. */
+function spillFrom(her: Plane, { sheet, picture }: WideShot): Plane {
+  const near = blur(her, sheet.pixels(0.12)).values;
+  const bins = binColours(picture);
+  const hers = likeness(bins, her).values;
+  const room = likeness(
+    bins,
+    planeOf(her, (i) => Number(near[i] < 0.01)),
+  ).values;
+  const likely = sheet.paint((i, _, y) =>
+    Math.max(her.values[i], Number(y < 1.56 && near[i] > 0.02 && hers[i] > room[i] * 25 + 2e-5)),
+  );
+  const joined = joinedTo(likely, her, 2).values;
+  return planeOf(her, (i) => joined[i] * (1 - her.values[i]));
+}
+
+/** The masks for taking her out of the room, on the wide shot's sheet. */
+export function eraseMasks(
+  closeUp: CloseUp,
+  classes: Classes,
+  { head, limbs, fit }: { head: Plane; limbs: Plane; fit: BodyFit },
+  wide: WideShot,
+): EraseMasks {
+  const { sheet } = closeUp;
+  const sure = surelyHer(
+    closeUp,
+    planeOf(sheet, (i) => Math.max(head.values[i], limbs.values[i])),
+    wide,
+  );
+  const spill = spillFrom(sure, wide).values;
+  const her = planeOf(sure, (i) => Math.max(sure.values[i], spill[i], wide.brushed.values[i]));
 
   const [bend, torso] = [bendOf(fit.stance), buildTorso(fit.shape)];
   const kept = untouched(closeUp, classes, head);
-  const keep = wide.paint((i, x, y) => (y < 1.1 ? 0 : sheet.read(kept, x, y) * (1 - brushed.values[i])));
-  const covered = wide.paint((i, x, y) => {
+  const keep = wide.sheet.paint((i, x, y) =>
+    sheet.holds(x, y) ? sheet.read(kept, x, y) * (1 - wide.brushed.values[i]) : 0,
+  );
+  let doubt = 0;
+  const covered = wide.sheet.paint((i, x, y) => {
     if (her.values[i] === 0) return 0;
     const [across, level] = bend.undo(x, y);
-    const isOnArm = y > 0.75 && fit.arms.some((arm) => withinArm(arm, x, y).depth > 0);
-    return Number(isOnArm || Math.abs(across) < torso.halfWidth(Math.max(level, LEVEL.hip)));
+    const inTrunk = level > LEVEL.knee + 0.2 ? torso.halfWidth(level) - Math.abs(across) : -1;
+    const depth =
+      y > 0.7 ? Math.max(inTrunk - 0.01, ...fit.arms.map((arm) => withinArm(arm, x, y).depth)) : inTrunk;
+    // Cloth that hangs far from her body, as a blanket or a cloak does, is never found whole.
+    const isFarOut = y > LEVEL.hip && y < LEVEL.shoulder && depth < -0.07;
+    doubt += (1 - wide.brushed.values[i]) * (isFarOut ? her.values[i] : spill[i]);
+    return Number(depth > 0.01);
   });
-  return { her, keep, covered };
+  return { her, keep, covered, doubt: doubt / wide.sheet.density ** 2 };
 }

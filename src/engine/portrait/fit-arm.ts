@@ -4,6 +4,7 @@ import { bell, clamp, mix, ramp, steps } from '../math/scalar.ts';
 import {
   add,
   between,
+  distance2,
   distanceToSegment,
   normalise,
   subtract,
@@ -88,8 +89,10 @@ function smoothed(crossings: readonly Crossing[], index: number): Crossing {
 /** An arm along her joints, moved and sized to her skin wherever that shows. */
 export function fitArm(arm: Arm, shoulder: Vec2, thickness: number, skinAt: SkinAt): FittedArm {
   const expected = armThrough([...shoulder, -0.014], [...arm.elbow, 0], [...arm.wrist, 0.02], thickness);
+  // A forearm that points at the camera has no sides to find.
+  const isUnreadable = arm.isImagined || distance2(arm.elbow, arm.wrist) < 0.11;
   const found = expected.map((station, index) =>
-    crossArm(station, sideways(expected, index), arm.isImagined ? () => 0 : skinAt),
+    crossArm(station, sideways(expected, index), isUnreadable ? () => 0 : skinAt),
   );
   const crossings = found.map((crossing, index) => {
     // Sleeves cover from the shoulder down, so skin above a covered stretch is really hair or cloth. A watch is too short to count.

@@ -93,10 +93,15 @@ export function towardsSkinHue(colour: Rgb, share: number): Rgb {
 }
 
 /** Her face where it is most plainly skin: not her brows, lips, glasses or a fringe. */
-function faceTone({ sheet, picture, skinFromFront }: CloseUp, classes: Classes): Rgb {
+function faceTone({ sheet, picture, anatomy, skinFromFront }: CloseUp, classes: Classes): Rgb {
   if (skinFromFront) return meanBetween(coloursIn(picture, classes.sureSkin), 0.4, 0.85) ?? skinFromFront;
-  const onFace = planeOf(sheet, (i) =>
-    Number(classes.inFace.values[i] > 0.006 && classes.skin.values[i] > 0.6),
+  const onFace = sheet.paint((i, _, y) =>
+    Number(
+      y < anatomy.face.centre[1] &&
+        classes.inFace.values[i] > 0.008 &&
+        classes.skin.values[i] > 0.6 &&
+        classes.hairLike.values[i] < 0.5,
+    ),
   );
   return (
     meanBetween(coloursIn(picture, onFace), 0.4, 0.85) ??
@@ -114,12 +119,15 @@ export function colouringOf(
   const face = faceTone(closeUp, classes);
   const bodyColours = coloursIn(closeUp.picture, bareSkin);
   const body = meanBetween(bodyColours, 0.4, 0.85) ?? face;
-  // Hands alone are a poor guide: they redden, and are often in shade.
+
   const bareArea = (bodyColours.length * 3) / closeUp.sheet.density ** 2;
+  // A face catches more light than a body, and she is never to be made lighter than she is.
+  const bodyShare =
+    brightness(body) < brightness(face) ? 0.7 * ramp(0.012, 0.028, bareArea) : 0.5 * ramp(0, 0.01, bareArea);
   const hair = coloursIn(closeUp.picture, classes.sureHair);
   const lightest = meanBetween(hair, 0.55, 0.85) ?? DARK_HAIR;
   return {
-    skin: towardsSkinHue(between(face, body, 0.55 * ramp(0.008, 0.04, bareArea)), 0.6),
+    skin: towardsSkinHue(between(face, body, bodyShare), 0.4),
     hair: { darkest: meanBetween(hair, 0.1, 0.4) ?? DARK_HAIR, lightest },
     scarf: isInScarf ? lightest : null,
   };

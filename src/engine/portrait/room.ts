@@ -1,65 +1,105 @@
 import { clamp, mix, ramp } from '../math/scalar.ts';
 import { blur, grow, spread } from '../raster/filters.ts';
-import { eachChannel, type Plane, type Planes3, packChannels, planeOf, product } from '../raster/plane.ts';
+import type { Pixels } from '../raster/pixels.ts';
+import { eachChannel, type Plane, type Planes3, packChannels, planeOf, sample } from '../raster/plane.ts';
+import { choosePatches, layPatches, PATCH_AREA, type Patch } from '../raster/quilt.ts';
 import type { EraseMasks } from './erase.ts';
 import type { Portrait } from './portrait.ts';
 import type { Sheet } from './sheet.ts';
 
-/**
- * Fills each gap in a row from both its ends. Rooms are mostly level lines (floors, steps, skirting), and these
- * carry straight across; the texture beside the gap is reflected into it.
- */
-function fillRows(plane: Plane, hole: Plane, smooth: Plane): Plane {
-  const { width } = plane;
-  const filled = planeOf(plane, (index) => plane.values[index]);
-  for (let start = 0; start < plane.values.length; start += width) {
+/** Past this much poor patching, in square scene units, a repair looks like one. Doubtful clothes count double. */
+const MOST_BOTCHED = 0.22;
+
+/** Fills each gap in a row from both its ends, so that level lines carry straight across. */
+function fillRows(smooth: Plane, hole: Plane, picture: Plane): Plane {
+  const { width } = picture;
+  const filled = { ...picture, values: picture.values.slice() };
+  for (let start = 0; start < picture.values.length; start += width) {
     const isHole = (x: number): boolean => hole.values[start + x] > 0.02;
     for (let x = 0; x < width; x++) {
       if (!isHole(x)) continue;
       const before = x - 1;
       while (x < width && isHole(x)) x++;
-      const after = x;
-      const from = (edge: number, outwards: number, distance: number): number => {
-        const reflected = clamp(edge + outwards * distance, 0, width - 1);
-        const texture = isHole(reflected)
-          ? 0
-          : plane.values[start + reflected] - smooth.values[start + reflected];
-        return smooth.values[start + clamp(edge, 0, width - 1)] + texture * 0.8;
-      };
-      for (let gap = before + 1; gap < after; gap++) {
-        const share = before < 0 ? 1 : after === width ? 0 : ramp(before, after, gap);
-        filled.values[start + gap] = mix(from(before, -1, gap - before), from(after, 1, after - gap), share);
-      }
+      const [from, to] = [before, x].map((edge) => smooth.values[start + clamp(edge, 0, width - 1)]);
+      for (let gap = before + 1; gap < x; gap++)
+        filled.values[start + gap] = mix(from, to, before < 0 ? 1 : x === width ? 0 : ramp(before, x, gap));
     }
   }
   return filled;
 }
 
-/** The room with her taken out, sharp and out of focus. */
+/** What the patches lack of the room's own shading: their error round the hole, carried smoothly inwards. */
+function shadingFor(patches: readonly Patch[], picture: Planes3, guess: Planes3, hole: Plane): Planes3 {
+  const laid = layPatches(patches, packChannels(...picture), 1);
+  const known = planeOf(hole, (i) => Number(laid[i * 4 + 3] > 0.01) * (hole.values[i] > 0.02 ? 0.02 : 1));
+  return eachChannel((channel) =>
+    blur(
+      spread(
+        planeOf(hole, (i) => guess[channel].values[i] - laid[i * 4 + channel] / 255 / (laid[i * 4 + 3] || 1)),
+        known,
+      ),
+      3,
+    ),
+  );
+}
+
+/** The room behind her at the photo's own detail; alpha is how much of it replaces the photo. */
+function repairOf(
+  photo: Pixels,
+  patches: readonly Patch[],
+  [guess, shading]: Planes3[],
+  share: Plane,
+): Pixels {
+  const scale = photo.width / share.width;
+  const laid = layPatches(patches, photo, scale);
+  const data = photo.data.slice();
+  for (let row = 0, at = 0; row < photo.height; row++) {
+    const y = (row + 0.5) / scale - 0.5;
+    for (let column = 0; column < photo.width; column++, at += 4) {
+      const x = (column + 0.5) / scale - 0.5;
+      data[at + 3] = sample(share, x, y) * 255;
+      if (data[at + 3] === 0) continue;
+      const weight = laid[at + 3];
+      for (let channel = 0; channel < 3; channel++) {
+        data[at + channel] =
+          weight > 0.004
+            ? laid[at + channel] / weight + sample(shading[channel], x, y) * 255
+            : sample(guess[channel], x, y) * 255;
+      }
+    }
+  }
+  return { ...photo, data };
+}
+
+/** The room with her taken out, sharp and out of focus. `picture` is `photo` on the sheet. */
 export function emptyRoom(
   sheet: Sheet,
   picture: Planes3,
-  { her, keep }: EraseMasks,
+  photo: Pixels,
+  { her, keep, covered, doubt }: EraseMasks,
 ): Pick<Portrait['room'], 'repair' | 'haze'> & Pick<Portrait, 'canRepairRoom'> {
   const hole = grow(her, sheet.pixels(0.016));
-  const known = planeOf(hole, (index) => Number(hole.values[index] <= 0.02));
-  const empty = eachChannel((channel) => {
-    const smooth = blur(spread(picture[channel], known), sheet.pixels(0.008));
-    return fillRows(picture[channel], hole, smooth);
-  });
-  const repaired = eachChannel((channel) => blur(empty[channel], 1, 1));
+  // Stray hair and her own shadow lie just outside the hole. They may stay, but must not be copied.
+  const nearHead = grow(keep, sheet.pixels(0.02)).values;
+  const unfit = planeOf(hole, (i) => Math.max(hole.values[i], nearHead[i]));
+  const known = planeOf(hole, (i) => Number(unfit.values[i] <= 0.02));
+  const guess = eachChannel((channel) =>
+    fillRows(blur(spread(picture[channel], known), 1), unfit, picture[channel]),
+  );
+  const share = planeOf(hole, (i) => hole.values[i] * (1 - keep.values[i]));
+  const patches = choosePatches(
+    guess,
+    unfit,
+    planeOf(hole, (i) => share.values[i] * (1 - covered.values[i])),
+  );
+  const botched = patches.reduce((sum, { mismatch }) => sum + ramp(0.04, 0.12, mismatch), 0);
+  const head = blur(grow(her, sheet.pixels(0.025)), 2).values;
   return {
-    canRepairRoom: true,
-    repair: packChannels(
-      ...repaired,
-      planeOf(hole, (index) => hole.values[index] * (1 - keep.values[index])),
-    ),
+    canRepairRoom: (botched * PATCH_AREA) / sheet.density ** 2 + 2 * doubt < MOST_BOTCHED,
+    repair: repairOf(photo, patches, [guess, shadingFor(patches, picture, guess, unfit)], share),
     haze: packChannels(
-      ...empty.map((plane) => blur(plane, sheet.pixels(0.022))),
-      product(
-        blur(grow(her, sheet.pixels(0.025)), 2),
-        sheet.paint((_, __, y) => ramp(1.3, 1.4, y)),
-      ),
+      ...guess.map((plane) => blur(plane, sheet.pixels(0.022))),
+      sheet.paint((i, _, y) => head[i] * ramp(1.3, 1.4, y)),
     ),
   };
 }

@@ -59,17 +59,28 @@ export class Sheet implements Size {
     return Math.max(Math.round(distance * this.density), 1);
   }
 
-  /** A plane from a function of the pixel's index and its place in the scene. */
-  paint(valueAt: (index: number, x: number, y: number) => number): Plane {
+  /** Visits each pixel, with its index and its place in the scene. */
+  each(visit: (index: number, x: number, y: number) => void): void {
     const { left, bottom, width, height } = this.area;
     const [stepX, stepY] = [width / this.width, height / this.height];
-    const plane = planeOf(this);
     for (let row = 0, index = 0; row < this.height; row++) {
       const y = bottom + height - (row + 0.5) * stepY;
-      for (let column = 0; column < this.width; column++, index++)
-        plane.values[index] = valueAt(index, left + (column + 0.5) * stepX, y);
+      for (let column = 0; column < this.width; column++) visit(index++, left + (column + 0.5) * stepX, y);
     }
+  }
+
+  paint(valueAt: (index: number, x: number, y: number) => number): Plane {
+    const plane = planeOf(this);
+    const { values } = plane;
+    this.each((index, x, y) => {
+      values[index] = valueAt(index, x, y);
+    });
     return plane;
+  }
+
+  holds(x: number, y: number): boolean {
+    const { left, bottom, width, height } = this.area;
+    return x >= left && x <= left + width && y >= bottom && y <= bottom + height;
   }
 
   read(plane: Plane, x: number, y: number): number {
@@ -113,7 +124,7 @@ export class Sheet implements Size {
 
   boundsOf(mask: Plane): Area {
     let [left, right, bottom, top] = [Infinity, -Infinity, Infinity, -Infinity];
-    this.paint((index, x, y) => {
+    this.each((index, x, y) => {
       if (mask.values[index] > 0.5)
         [left, right, bottom, top] = [
           Math.min(left, x),
@@ -121,7 +132,6 @@ export class Sheet implements Size {
           Math.min(bottom, y),
           Math.max(top, y),
         ];
-      return 0;
     });
     return areaBetween([left, bottom], [right, top]);
   }

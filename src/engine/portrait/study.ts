@@ -5,7 +5,7 @@ import { classify } from './classify.ts';
 import { type StudyOptions, takeCloseUp } from './close-up.ts';
 import { eraseMasks } from './erase.ts';
 import { fitBody } from './fit-body.ts';
-import { handMatte, showsHand } from './hands.ts';
+import { findHands, showsHand } from './hands.ts';
 import { findHead } from './head.ts';
 import { colouringOf, grainOf, lightingOf, roomLight, withoutCast } from './light.ts';
 import type { Area, Portrait } from './portrait.ts';
@@ -14,7 +14,7 @@ import { areaBetween, placementOf, Sheet } from './sheet.ts';
 import { findBareSkin, shadowOf, skinLayers } from './skin.ts';
 
 /** Pixels to a scene unit: the most for the photo as shown, and for the repair behind her. */
-const DENSITY = { photo: 720, repair: 280 };
+const DENSITY = { photo: 720, repair: 200 };
 
 /** All of the photo that a picture of a gown could show. */
 function roomArea({ left, bottom, width, height }: Area): Area {
@@ -40,9 +40,13 @@ export async function studyPerson(
   const fit = fitBody(closeUp, classes);
   const seenArms = anatomy.arms.filter((arm) => showsHand(closeUp, classes, arm));
   const head = findHead(closeUp, classes);
-  const hands = handMatte(closeUp, classes, seenArms);
+  const hands = findHands(
+    closeUp,
+    classes,
+    seenArms.map((arm) => [arm, fit.arms[anatomy.arms.indexOf(arm)]]),
+  );
   const bare = findBareSkin(closeUp, classes, fit, head.matte, hands);
-  const limbs = planeOf(sheet, (i) => Math.max(bare.forearms.values[i], hands.values[i]));
+  const limbs = planeOf(sheet, (i) => Math.max(bare.forearms.values[i], hands.matte.values[i]));
   const colouring = colouringOf(closeUp, classes, bare.used, head.isInScarf);
 
   const photoArea = areaBetween(placement.toScene([0, photo.height]), placement.toScene([photo.width, 0]));
@@ -51,11 +55,23 @@ export async function studyPerson(
   const room = splitChannels(wide.crop(photo));
   const light = roomLight(room);
   const lighting = lightingOf(closeUp, light, grainOf(closeUp.picture[1]));
-  const masks = eraseMasks(closeUp, classes, { head: head.matte, limbs, fit }, wide, {
-    outline: person.pose.mask,
-    brushed: wide.brush(options.strokes, photo),
-  });
-  const { canRepairRoom, ...repairs } = emptyRoom(wide, room, masks);
+  const masks = eraseMasks(
+    closeUp,
+    classes,
+    { head: head.matte, limbs, fit },
+    {
+      sheet: wide,
+      picture: room,
+      outline: wide.trace(person.pose.mask),
+      brushed: wide.brush(options.strokes, photo),
+    },
+  );
+  const shown = new Sheet(
+    area,
+    clamp(placement.unit * 1.3, DENSITY.repair * 2, DENSITY.photo),
+    placement,
+  ).crop(photo);
+  const { canRepairRoom, ...repairs } = emptyRoom(wide, room, shown, masks);
 
   const armShadow = shadowOf(closeUp, limbs, lighting.side, 0.016);
   const headShadow = shadowOf(closeUp, head.matte, lighting.side, 0.014);
@@ -80,12 +96,12 @@ export async function studyPerson(
     extent: sheet.boundsOf(planeOf(sheet, (i) => Math.max(head.matte.values[i], limbs.values[i]))),
     photoArea,
     density: placement.unit,
-    room: { area, photo: new Sheet(area, DENSITY.photo, placement).crop(photo), ...repairs },
+    room: { area, photo: shown, ...repairs },
     close: {
       area: sheet.area,
-      mattes: packChannels(head.matte, hands, onGown, headShadow),
+      mattes: packChannels(head.matte, hands.matte, onGown, headShadow),
       hair: head.hair,
-      ...skinLayers(closeUp, classes, bare.used, hands, colouring.skin),
+      ...skinLayers(closeUp, classes, bare.used, hands.matte, colouring.skin),
     },
   };
 }

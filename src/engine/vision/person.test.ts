@@ -6,6 +6,7 @@ const PHOTO = { width: 1000, height: 1500 };
 const STANDING = {
   eye: [0.03, 1.6],
   shoulder: [0.16, 1.39],
+  wrist: [0.24, 0.9],
   hip: [0.1, 0.9],
   knee: [0.08, 0.5],
   ankle: [0.06, 0.08],

@@ -17,6 +17,9 @@ export interface Person {
 /** Someone this large beside the largest could be the one the photo is of; smaller people are passers-by. */
 const RIVAL_SIZE = 0.68;
 
+/** As a share of the way from shoulder to ankle; about 0.4 is usual. */
+const LONGEST_ARM = 0.56;
+
 export function middleOf({ left, right }: Pose, joint: keyof Side): Vec2 {
   return between2(left[joint].at, right[joint].at, 0.5);
 }
@@ -60,16 +63,24 @@ export function obstacle(
   const isOutside = ([x, y]: Vec2): boolean => x < 0 || x > width || y < 0 || y > height;
   if ([middleOf(pose, 'ankle'), middleOf(pose, 'eye'), left.shoulder.at, right.shoulder.at].some(isOutside))
     return 'cropped-body';
+  // The pose model folds legs that it can't see into the frame, which leaves her arms far too long for her.
+  const armLength = Math.max(...[left, right].map(({ shoulder, wrist }) => distance2(shoulder.at, wrist.at)));
+  const isLegless = armLength > distance2(middleOf(pose, 'shoulder'), middleOf(pose, 'ankle')) * LONGEST_ARM;
   const thighDrop = Math.max(left.knee.at[1], right.knee.at[1]) - hips[1];
   if (thighDrop < trunk * 0.45 || !isUpright(pose)) return 'not-standing';
-  return null;
+  return isLegless ? 'cropped-body' : null;
 }
 
 /** The people the photo could be of, left to right. Refuses a photo in which none of them can wear a gown. */
 export function subjectsAmong(people: readonly Person[], size: Size): Person[] {
   const bySize = people.toSorted((a, b) => stature(b) - stature(a));
   if (bySize.length === 0) throw new EngineError('no-person');
-  const subjects = bySize.filter((person) => stature(person) >= stature(bySize[0]) * RIVAL_SIZE);
+  const [largest] = bySize;
+  // Someone whose head is no higher than her waist is in the crowd or on a poster, however tall the models guess.
+  const isRival = (person: Person): boolean =>
+    stature(person) >= stature(largest) * RIVAL_SIZE &&
+    person.pose.nose.at[1] < middleOf(largest.pose, 'hip')[1] - trunkLength(largest.pose) * 0.3;
+  const subjects = bySize.filter((person) => person === largest || isRival(person));
   const obstacles = subjects.map((person) => obstacle(person, size));
   if (obstacles[0] && !obstacles.includes(null)) throw new EngineError(obstacles[0]);
   return subjects.sort((a, b) => a.pose.nose.at[0] - b.pose.nose.at[0]);

@@ -5,6 +5,7 @@ import { findPose } from './pose.ts';
 import type { Mask, Region } from './region.ts';
 
 const MOST_SIGHTINGS = 5;
+const MOST_LOOKS = 4;
 const LEAST_POSE_SCORE = 0.6;
 
 async function personIn(
@@ -18,7 +19,16 @@ async function personIn(
   if (found(...region.centre) > 0.5) return null;
   const rough = await findPose(photo, region, found);
   if (rough.score < LEAST_POSE_SCORE) return null;
-  const pose = await findPose(photo, rough.betterRegion, found);
+  let [pose, looked] = [rough, region];
+  // A first look that cut off her feet finds a short body, and each look after it a little more of her.
+  for (
+    let look = 0;
+    look === 0 || (look < MOST_LOOKS && pose.betterRegion.side > looked.side * 1.06);
+    look++
+  ) {
+    looked = pose.betterRegion;
+    pose = await findPose(photo, looked, found);
+  }
   // The grey shape that hides someone passes for a body too.
   const isNew = found(...middleOf(pose, 'shoulder')) < 0.5 && found(...pose.nose.at) < 0.5;
   if (pose.score < LEAST_POSE_SCORE || !isNew) return null;

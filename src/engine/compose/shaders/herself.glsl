@@ -31,7 +31,7 @@ vec3 withHerself(vec2 point, vec3 setting, vec4 figure) {
 #else
   float isMoved = 1.0;
 #endif
-  float fringe = isHairCovered ? 0.0 : isMoved * ramp(1.0, 0.7, matte.r);
+  float fringe = isHairCovered ? 0.0 : isMoved * 0.85 * ramp(1.0, 0.8, matte.r);
   vec3 head = mix(texture2D(photo, placeIn(roomArea, point)).rgb, locks.rgb, fringe);
   return mix(shown, balanced(head), matte.r);
 }

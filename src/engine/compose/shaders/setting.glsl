@@ -14,7 +14,7 @@ vec3 settingAt(vec2 point, float noise) {
   // Past the photo's edge the room carries on as a reflection, going gently out of focus.
   float beyond = length(max(abs(place - 0.5) - 0.5, 0.0) * roomArea.zw * vec2(1.0, 2.5));
   vec4 patched = texture2D(repair, place);
-  vec3 colour = mix(texture2D(photo, place).rgb, patched.rgb + noise, patched.a);
+  vec3 colour = mix(texture2D(photo, place).rgb, patched.rgb, patched.a);
   vec4 hazy = texture2D(haze, place);
   return mix(colour, hazy.rgb + noise, max(ramp(0.0, 0.06, beyond), isHairCovered ? hazy.a : 0.0));
 }

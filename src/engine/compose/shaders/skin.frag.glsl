@@ -36,12 +36,12 @@ void main() {
   shade -= anatomy * mix(painted.a, painted.b, frontness);
 #endif
 
-  // Balanced so that skin facing the camera, tipped a little upwards as a chest is, shows exactly her tone.
-  float light = shade * lightOn(normal, sky) / lightOn(vec3(0.0, 0.2, 0.98), 1.0);
+  // Balanced so that skin facing the camera shows exactly her tone.
+  float light = shade * lightOn(normal, sky) / lightOn(vec3(0.0, 0.06, 1.0), 0.98);
   float mottle = smoothSpeckle(point * 38.0 + 99.0) - 0.5;
   light *= 1.0 + 0.05 * mottle + 0.035 * (smoothSpeckle(point * 150.0 + 999.0) - 0.5);
   // Red travels furthest under skin, so shadows turn warm.
-  vec3 warmth = light < 1.0 ? vec3(0.88, 1.1, 1.2) : vec3(0.72, 0.8, 0.86);
+  vec3 warmth = light < 1.0 ? vec3(0.92, 1.04, 1.1) : vec3(0.72, 0.8, 0.86);
   vec3 tone = colour * (1.0 + mottle * vec3(0.0, 0.03, 0.03));
 #if defined(HERS)
   tone = sRGBTransferEOTF(vec4(texture2D(skinTone, place).rgb, 1.0)).rgb;
