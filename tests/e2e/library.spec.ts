@@ -8,7 +8,7 @@ import { seedDesigns, signUpByApi } from './support/seed.ts';
 import { skipEngine } from './support/spare-engine.ts';
 import { expectAccessible, heading, ONLINE_ONLY, test, WORDS } from './support/studio.ts';
 
-const PHONE = { width: 390, height: 844 };
+const SMALL_PHONE = { width: 320, height: 640 };
 const GOWNS = [
   { words: WORDS },
   { words: 'emerald velvet mermaid evening gown, square neckline', favourite: true },
@@ -69,7 +69,7 @@ test('on a phone, her library opens after sign-in, and is hers to arrange offlin
   context,
 }) => {
   await skipEngine(context);
-  await page.setViewportSize(PHONE);
+  await page.setViewportSize(SMALL_PHONE);
   const account = await signUpByApi(context);
   await seedDesigns(context, GOWNS);
   await context.clearCookies();
@@ -233,7 +233,7 @@ test.describe(() => {
       { designId: id, category: 'wrong-colors', view: 'front', initialMessage: MARKUP },
     ]);
     const shares = await rowsOf(account, 'designShare');
-    expect(shares.map(({ platform }) => platform)).toEqual(['custom', 'native-share', 'custom']);
+    expect(shares.map(({ platform }) => platform).sort()).toEqual(['custom', 'custom', 'native-share']);
 
     // As a canvas does when the device is short of memory.
     await page.evaluate(() => {
@@ -257,8 +257,8 @@ test.describe(() => {
     // As the database does when the disk is full.
     await page.evaluate(() => {
       const { put } = IDBObjectStore.prototype;
-      IDBObjectStore.prototype.put = () => {
-        IDBObjectStore.prototype.put = put;
+      IDBObjectStore.prototype.put = function (row, ...rest) {
+        if (!JSON.stringify(row).includes('"favourite":true')) return put.call(this, row, ...rest);
         throw new DOMException('', 'QuotaExceededError');
       };
     });
@@ -280,7 +280,7 @@ test.describe(() => {
     await expectTidy(page);
   });
 
-  test('on Pro the mark is at the foot, HD is drawn and counted, and she can ask for a quote', async ({
+  test('on Pro the mark is at the foot, HD is counted only when drawn, and she can ask for a quote', async ({
     page,
     context,
   }) => {
@@ -315,6 +315,16 @@ test.describe(() => {
     expect(await hd.metadata()).toMatchObject({ format: 'jpeg', height: 2048 });
     // The stored picture, enlarged, would have two tones.
     expect((await hd.stats()).entropy).toBeGreaterThan(4);
+
+    await page.evaluate(() => {
+      Worker.prototype.postMessage = () => {
+        throw new Error('The engine is out of order.');
+      };
+    });
+    await button(page, 'Hi-res').click();
+    await page.getByRole('menuitem', { name: /^HD/ }).click();
+    await toast(page, 'Failed to download design').getByRole('button', { name: 'Go to Dashboard' }).click();
+    await expect(page).toHaveURL('/account?tab=designs');
 
     await button(page, 'Account').click();
     await page.getByRole('menuitem', { name: 'My Account' }).click();

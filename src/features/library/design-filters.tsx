@@ -23,7 +23,7 @@ export function DesignFilters({ query, onQuery }: QueryProps): ReactElement {
       <div className="w-full lg:w-88">
         <SearchField value={query.q ?? ''} onSearch={(q) => onQuery({ q: q || undefined })} />
       </div>
-      <fieldset className="-mx-3 flex">
+      <fieldset className="-mx-2 flex flex-wrap sm:gap-x-2">
         <legend className="sr-only">Occasion</legend>
         {OCCASIONS.map(({ label, category }) => (
           <button
@@ -31,7 +31,7 @@ export function DesignFilters({ query, onQuery }: QueryProps): ReactElement {
             type="button"
             aria-pressed={query.category === category}
             onClick={() => onQuery({ category })}
-            className="eyebrow min-h-11 min-w-11 px-3 text-muted underline-offset-8 hover:text-ink aria-pressed:text-ink aria-pressed:underline"
+            className="eyebrow min-h-11 min-w-11 px-2 text-muted underline-offset-8 hover:text-ink aria-pressed:text-ink aria-pressed:underline"
           >
             {label}
           </button>

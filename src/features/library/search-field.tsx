@@ -34,7 +34,7 @@ export function SearchField({ value, onSearch }: SearchFieldProps): ReactElement
       <input
         type="search"
         aria-label="Search your designs"
-        placeholder="Search by name, colour or detail"
+        placeholder="Search a name, colour or cut"
         value={typed ?? value}
         maxLength={MAX_QUERY_LENGTH}
         onChange={(event) => setTyped(event.target.value)}

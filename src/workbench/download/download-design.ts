@@ -10,7 +10,10 @@ import { type ExportSize, makeDesignFile, NOT_READY, saveDesignFile } from './de
 
 export const UNWATERMARKED = 'Design downloaded (watermark unavailable on this device)';
 
-const TO_DASHBOARD = { label: 'Go to Dashboard', onClick: () => goTo('/account?tab=designs') };
+const TO_DASHBOARD = {
+  action: { label: 'Go to Dashboard', onClick: () => goTo('/account?tab=designs') },
+  duration: 12_000,
+};
 const TRY_AGAIN = 'Please try again or download from your Dashboard.';
 
 const underWay = new Map<string, Promise<void>>();
@@ -47,7 +50,7 @@ async function download(store: LocalStore, design: Design, view: View, size: Exp
       track('download_failed', { designId, reason: made.failure });
       toast.error('Unable to download from this page', {
         description: 'Please try downloading from your Dashboard where watermarks work reliably.',
-        action: TO_DASHBOARD,
+        ...TO_DASHBOARD,
       });
     } else {
       saveDesignFile(store, made);
@@ -59,7 +62,7 @@ async function download(store: LocalStore, design: Design, view: View, size: Exp
     track('download_failed', { designId, reason: code });
     const description =
       code === 'unexpected' || code === 'draw-failed' ? TRY_AGAIN : `${message} ${TRY_AGAIN}`;
-    toast.error('Failed to download design', { description, action: TO_DASHBOARD });
+    toast.error('Failed to download design', { description, ...TO_DASHBOARD });
   } finally {
     if (waiting !== false) toast.dismiss(waiting);
   }
