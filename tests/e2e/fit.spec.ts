@@ -254,3 +254,12 @@ test('she turns the gown for nothing, and saves its video from her plan', async 
   expect(seconds).toBeGreaterThan(2.9);
   expect(await changeBetween(facing, frames[0])).toBeLessThan(await changeBetween(facing, frames[1]));
 });
+
+test("where the device can't draw, the slot is Coming Soon", async ({ page, context }) => {
+  await context.addInitScript('delete window.OffscreenCanvas');
+  await signUpByApi(context);
+  const [id] = await seedDesigns(context, [{ words: 'ivory satin ball gown' }]);
+  await page.goto(`/design-results?design=${id}`);
+  await expect(page.getByText('Coming Soon')).toBeVisible();
+  await expect(button(page, 'Watch video')).toBeHidden();
+});
