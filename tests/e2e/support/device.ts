@@ -18,7 +18,7 @@ export async function signUp(page: Page) {
 export async function reachPromptSignedIn(page: Page) {
   const account = await signUpByApi(page.context());
   await reachPromptOnFigure(page);
-  await expect(button(page, 'Account')).toBeVisible();
+  await expect(indicator(page)).toHaveAccessibleName(/Synced/);
   return account;
 }
 
