@@ -1,8 +1,10 @@
+import '../support/browser-globals.ts';
 import { expect, test } from 'vitest';
 import { MAX_EVENTS_A_DAY } from '../../server/modules/events/routes.ts';
 import { listOpenTickets, MAX_TICKETS_A_DAY } from '../../server/modules/support/tickets.ts';
 import { newId } from '../../src/domain/id.ts';
 import { MAX_QUEUED_EVENTS, queuedEvents } from '../../src/local/device/event-queue.ts';
+import { moveVisitorWork, openVisitorWorkspace } from '../../src/local/store/visitor-work.ts';
 import { addDesign, inDatabase, putOnPlan, rowsOf, run } from '../support/sharing.ts';
 import { openDevice, SOON } from '../support/test-device.ts';
 import { failure, startTestServer } from '../support/test-server.ts';
@@ -118,6 +120,18 @@ test('events wait unseen, the oldest giving way, then go in batches and are stor
   await expect.poll(() => queuedEvents(device), SOON).toEqual([]);
   const stored = (await rowsOf(server, 'journeyEvent')).map(({ id }) => id);
   expect([stored.length, stored.includes(oldest.id), batches]).toEqual([MAX_QUEUED_EVENTS, false, 11]);
+});
+
+test("a visitor's events go with her into her account", async () => {
+  const server = await startTestServer();
+  const phone = await openDevice(await server.signUp());
+  const [visitor, event] = [await openVisitorWorkspace(), anEvent()];
+  await visitor.track(event);
+  await visitor.close();
+  await moveVisitorWork(phone.workspace);
+  await expect
+    .poll(() => rowsOf(server, 'journeyEvent'), SOON)
+    .toMatchObject([{ id: event.id, accountId: phone.workspace.accountId }]);
 });
 
 test('events are limited in size and number, and need her session', async () => {

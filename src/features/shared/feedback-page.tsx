@@ -2,11 +2,11 @@ import { clsx } from 'clsx';
 import { Heart } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { OpenedLink, ShownGown } from '../../domain/api/links.ts';
-import { gownTitle } from '../../language/describe-gown.ts';
 import { Button } from '../../ui/button.tsx';
 import { usePageTitle } from '../../ui/use-page-title.ts';
 import { gownNumber, longDay } from '../../workbench/links/link-status.ts';
 import { CommentForm } from './comment-form.tsx';
+import { GownName } from './gown-name.tsx';
 import { GownViews } from './gown-views.tsx';
 import { LinkGate } from './link-gate.tsx';
 import { type Answering, useAnswer } from './use-answer.ts';
@@ -70,7 +70,9 @@ function Candidate({ shown, isAlone, answering: { vote, castVote } }: CandidateP
         <GownViews shown={shown} />
       </div>
       {!isAlone && <p className="eyebrow mt-5 -mb-4 text-accent">{gownNumber(position)}</p>}
-      <h2 className="headline mt-5 mb-4 flex-1 text-2xl">{gownTitle(gown)}</h2>
+      <h2 className="headline mt-5 mb-4 flex-1 text-2xl">
+        <GownName gown={gown} />
+      </h2>
       <Button
         look={isChosen ? 'solid' : 'outline'}
         aria-pressed={isChosen}

@@ -9,6 +9,7 @@ import { Notice } from '../../ui/notice.tsx';
 import { useIsPhone } from '../../ui/use-media-query.ts';
 import { usePageTitle } from '../../ui/use-page-title.ts';
 import { DETAIL_LABELS, detailValue } from '../../workbench/differences.ts';
+import { GownName } from './gown-name.tsx';
 import { GownViews } from './gown-views.tsx';
 import { guestMessage } from './guest-message.ts';
 import { LinkGate } from './link-gate.tsx';
@@ -34,7 +35,7 @@ function SharedGown({ shown, caption }: { shown: ShownGown; caption: string }): 
       <header className="lg:col-start-2 lg:pt-4">
         <p className="eyebrow text-accent">Shared with you</p>
         <h1 tabIndex={-1} className="headline mt-3 text-4xl md:text-5xl">
-          {gownTitle(gown)}
+          <GownName gown={gown} />
         </h1>
       </header>
       <div className="lg:col-start-1 lg:row-span-2 lg:row-start-1">
