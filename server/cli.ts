@@ -1,4 +1,7 @@
 import { PLAN_IDS, PLANS } from '../src/domain/plans.ts';
+import { forgetSender } from './modules/forms/forget.ts';
+import { listInquiries } from './modules/forms/inquiries.ts';
+import { listWaitlist } from './modules/forms/waitlist.ts';
 import { grantPlan } from './modules/plans/subscriptions.ts';
 import { listOpenTickets } from './modules/support/tickets.ts';
 import { migrate } from './platform/database/migrate.ts';
@@ -13,6 +16,9 @@ const USAGE = `Usage: tsx server/cli.ts <command>
   migrate               Migrate the database and exit
   plan <email> <plan>   Put an account on a plan: ${PLAN_IDS.join(', ')}
   tickets               Print the open support tickets, as JSON lines
+  waitlist              Print the waitlist in order of arrival, as JSON lines
+  inquiries             Print what the contact and collaborate forms have sent, as JSON lines
+  forget <email>        Delete an address's waitlist entry and inquiries
 
 Settings come from the environment: see docs/server.md.`;
 
@@ -25,7 +31,10 @@ const COMMANDS = new Map<string, Command>([
   ['serve', { operands: 0, run: serve }],
   ['migrate', { operands: 0, run: migrateOnly }],
   ['plan', { operands: 2, run: setPlan }],
-  ['tickets', { operands: 0, run: printTickets }],
+  ['tickets', { operands: 0, run: print(listOpenTickets) }],
+  ['waitlist', { operands: 0, run: print(listWaitlist) }],
+  ['inquiries', { operands: 0, run: print(listInquiries) }],
+  ['forget', { operands: 1, run: forget }],
 ]);
 
 async function serve(settings: Settings): Promise<void> {
@@ -55,8 +64,16 @@ async function setPlan(settings: Settings, [email = '', name = '']: string[]): P
   console.log(`${email} is now on the ${PLANS[plan].label} plan.`);
 }
 
-async function printTickets(settings: Settings): Promise<void> {
-  for (const ticket of await withDatabase(settings, listOpenTickets)) console.log(JSON.stringify(ticket));
+function print(list: (database: Database) => Promise<object[]>): Command['run'] {
+  return async (settings) => {
+    for (const row of await withDatabase(settings, list)) console.log(JSON.stringify(row));
+  };
+}
+
+async function forget(settings: Settings, [email = '']: string[]): Promise<void> {
+  const deleted = await withDatabase(settings, (database) => forgetSender(database, email));
+  if (deleted === 0) throw new StartupError(`No form in ${settings.DATA_DIR} was sent from ${email}.`);
+  console.log(`Deleted ${deleted} ${deleted === 1 ? 'record' : 'records'} of ${email}.`);
 }
 
 /** Safe beside a running server. */

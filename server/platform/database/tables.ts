@@ -15,6 +15,8 @@ export interface Tables {
     result: string;
     createdAt: string;
   };
+  /** Numbers that are handed out once each, such as places on the waitlist. */
+  counter: { name: string; latest: number };
   designShare: {
     id: string;
     accountId: string;
@@ -33,6 +35,17 @@ export interface Tables {
     change: number;
     /** A SyncedDocument as JSON. */
     body: string;
+  };
+  inquiry: {
+    id: string;
+    kind: string;
+    topic: string;
+    name: string;
+    email: string;
+    organisation: string;
+    message: string;
+    status: string;
+    createdAt: Timestamp;
   };
   journeyEvent: {
     accountId: string;
@@ -75,7 +88,9 @@ export interface Tables {
     bytes: number;
     createdAt: string;
   };
+  publicProfile: { accountId: string; visibility: string };
   session: { id: string; userId: string; expiresAt: Timestamp };
+  siteEventCount: { day: string; name: string; label: string; count: number };
   supportTicket: {
     id: string;
     accountId: string;
@@ -101,6 +116,23 @@ export interface Tables {
     createdAt: Timestamp;
   };
   user: { id: string; name: string; email: string };
+  waitlist: {
+    email: string;
+    tokenHash: string;
+    /** From 1, in order of arrival. A place is never given out again. */
+    place: number;
+    /** What she was promised for being among the first, as the offer stood that day. */
+    offerUsd: number | null;
+    fullName: string | null;
+    /** YYYY-MM-DD. */
+    weddingDate: string | null;
+    phone: string | null;
+    location: string | null;
+    additionalNotes: string | null;
+    preferredStyle: string | null;
+    referralSource: string;
+    createdAt: Timestamp;
+  };
 }
 
 export type Database = Kysely<Tables>;

@@ -1,0 +1,80 @@
+import type { OpenAPIHono } from '@hono/zod-openapi';
+import type { Context } from 'hono';
+import { emailFault, firstFault } from '../../../src/domain/forms/fields.ts';
+import { inquiryFaults } from '../../../src/domain/forms/inquiry.ts';
+import { newSecret } from '../../../src/domain/forms/secret.ts';
+import { answeredDetails, detailsFaults } from '../../../src/domain/forms/waitlist.ts';
+import { isRobot } from '../../../src/domain/site-events.ts';
+import type { Database } from '../../platform/database/tables.ts';
+import { timestamp } from '../../platform/database/time.ts';
+import { clientIp } from '../../platform/http/client-ip.ts';
+import { HttpError } from '../../platform/http/http-error.ts';
+import { createRouter } from '../../platform/http/openapi.ts';
+import { RateLimit } from '../../platform/http/rate-limit.ts';
+import type { Settings } from '../../platform/settings.ts';
+import { detailsRoute, inquiryRoute, joinRoute, siteEventRoute } from './definitions.ts';
+import { storeInquiry } from './inquiries.ts';
+import { countSiteEvent } from './site-events.ts';
+import { addDetails, joinWaitlist } from './waitlist.ts';
+
+/** From one address. A stand at a wedding fair signs many up from one. */
+export const SENDS_PER_MINUTE = { signUp: 30, details: 30, inquiry: 10, event: 300 };
+
+const RECEIVED = { received: true } as const;
+const LAST_TIME_ZONE_MS = 12 * 60 * 60 * 1000;
+
+/** What anyone can send, with no account. */
+export function formRoutes({ database, settings }: { database: Database; settings: Settings }): OpenAPIHono {
+  function limitTo(perMinute: number): (c: Context) => void {
+    const limit = new RateLimit(perMinute);
+    return (c) => {
+      const wait = limit.take(clientIp(c, settings) ?? '');
+      if (wait === 0) return;
+      const message = 'That is a lot at once. Please wait a minute and try again.';
+      throw new HttpError('too-many-requests', message, { 'Retry-After': String(wait) });
+    };
+  }
+  const limitSignUps = limitTo(SENDS_PER_MINUTE.signUp);
+  const limitDetails = limitTo(SENDS_PER_MINUTE.details);
+  const limitInquiries = limitTo(SENDS_PER_MINUTE.inquiry);
+  const limitEvents = limitTo(SENDS_PER_MINUTE.event);
+
+  return createRouter()
+    .openapi(joinRoute, async (c) => {
+      limitSignUps(c);
+      const { email, token = newSecret() } = c.req.valid('json');
+      refuse(emailFault(email));
+      const place = await joinWaitlist(database, { email, token }, { places: 20, usd: 188 });
+      return c.json({ ...place, token }, 200);
+    })
+    .openapi(detailsRoute, async (c) => {
+      limitDetails(c);
+      const { token, writtenOn = earliestToday(), ...details } = c.req.valid('json');
+      const answered = answeredDetails(details);
+      refuse(Object.keys(answered).length === 0 ? 'Please fill in at least one detail' : undefined);
+      refuse(firstFault(detailsFaults(details, writtenOn)));
+      await addDetails(database, token, answered);
+      return c.json(RECEIVED, 200);
+    })
+    .openapi(inquiryRoute, async (c) => {
+      limitInquiries(c);
+      const inquiry = c.req.valid('json');
+      refuse(firstFault(inquiryFaults(inquiry.kind, inquiry)));
+      await storeInquiry(database, inquiry);
+      return c.json(RECEIVED, 200);
+    })
+    .openapi(siteEventRoute, async (c) => {
+      limitEvents(c);
+      if (!isRobot(c.req.header('User-Agent') ?? '')) await countSiteEvent(database, c.req.valid('json'));
+      return c.json(RECEIVED, 200);
+    });
+}
+
+function refuse(fault: string | undefined): void {
+  if (fault) throw new HttpError('invalid-request', fault);
+}
+
+/** We don't know her time zone, so a day has not passed until it has passed everywhere. */
+function earliestToday(): string {
+  return timestamp(Date.now() - LAST_TIME_ZONE_MS).slice(0, 10);
+}
