@@ -1,6 +1,7 @@
 import type { StoredBackdrop } from '../domain/backdrop.ts';
-import type { StoredWearer } from '../domain/documents/photo.ts';
-import type { Backdrop, Photo, Wearer } from '../engine/types.ts';
+import { additionsFor, type StoredWearer } from '../domain/documents/photo.ts';
+import type { StoredPicture } from '../domain/documents/stored-picture.ts';
+import type { Backdrop, Photo, PhotoWearer, Wearer } from '../engine/types.ts';
 import type { LocalStore } from '../local/store/local-store.ts';
 
 /** The engine is large, so no page waits for it before it paints. */
@@ -13,10 +14,18 @@ export async function openPhoto(store: LocalStore, hash: string): Promise<Photo>
   return { key: hash, blob: await store.pictures.get(hash) };
 }
 
+/** Its absence only makes her hair's edge a little harder, so it never holds up a drawing. */
+async function openCutout(store: LocalStore, cutout: StoredPicture | undefined): Promise<PhotoWearer['cutout']> {
+  if (!cutout?.photoBox) return undefined;
+  const photo = await openPhoto(store, cutout.hash).catch(() => undefined);
+  return photo && { ...photo, photoBox: cutout.photoBox };
+}
+
 /** With the fit, measurements and back that she has since given her photo. */
 export async function openWearer(store: LocalStore, wearer: StoredWearer): Promise<Wearer> {
   if (wearer.kind === 'figure') return wearer;
-  const { fit, build, back } = (await store.photos.get(wearer.photoId)) ?? {};
+  const stored = await store.photos.get(wearer.photoId);
+  const { fit, build, back } = additionsFor(stored, wearer.person);
   return {
     kind: 'photo',
     photo: await openPhoto(store, wearer.master.hash),
@@ -24,6 +33,7 @@ export async function openWearer(store: LocalStore, wearer: StoredWearer): Promi
     fit,
     build,
     back: back ? await openPhoto(store, back.master.hash) : undefined,
+    cutout: await openCutout(store, stored?.cutout),
   };
 }
 

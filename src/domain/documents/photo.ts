@@ -15,6 +15,8 @@ export const photoSchema = z.object({
   build: buildSchema.optional(),
   /** The same person from behind. */
   back: z.object(sizes).nullable().optional(),
+  /** The fine outline of her hair, for other backdrops. */
+  cutout: storedPictureSchema.optional(),
   /** Whose fit, build and back those are, in a photo of several people. */
   fittedPerson: photoPointSchema.nullable().optional(),
 });

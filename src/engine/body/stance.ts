@@ -79,7 +79,7 @@ export function uprightStance(shape: Shape, headScale = 1): Stance {
     const rise = side * shape.shoulder * shoulderTilt;
     const shoulder: Vec3 = [
       side * (shape.shoulder - 0.003),
-      LEVEL.shoulder - 0.023 * shape.limbs + rise,
+      LEVEL.shoulder - 0.018 * shape.limbs + rise,
       -0.014,
     ];
     const elbow: Vec3 = [side * elbowX + hipSway * 0.6, 1.125 + rise, -0.015];

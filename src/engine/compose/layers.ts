@@ -109,6 +109,7 @@ export function pictureLayer(shot: Shot, uploads: Uploads): Layer {
   const { model, setting, frame } = shot;
   const { room, close } = model.portrait ?? {};
   const inRoom = setting.kind === 'room' ? room : undefined;
+  const box = inRoom?.repair.box ?? { left: 0, top: 0, width: 1, height: 1 };
   return {
     geometry: uploads.passing(new PlaneGeometry(2, 2)),
     program: pictureProgram(setting.kind, model.portrait !== null),
@@ -119,7 +120,8 @@ export function pictureLayer(shot: Shot, uploads: Uploads): Layer {
       scenery: uploads.texture(setting.kind === 'picture' ? setting.pixels : null),
       sceneryArea: toVector(setting.kind === 'picture' ? setting.areaFor(frame) : frame),
       photo: uploads.texture(shot.sharperPhoto ?? room?.photo, MirroredRepeatWrapping),
-      repair: uploads.texture(inRoom?.repair, MirroredRepeatWrapping),
+      repair: uploads.texture(inRoom?.repair.pixels),
+      repairBox: [box.left, box.top, box.width, box.height],
       haze: uploads.texture(inRoom?.haze, MirroredRepeatWrapping),
       roomArea: toVector(room?.area ?? frame),
       hair: uploads.texture(close?.hair),

@@ -9,6 +9,7 @@ import { buildTorso } from '../body/torso.ts';
 import { vectorAt } from '../mesh/mesh.ts';
 import { draftBodice } from './bodice/cuts.ts';
 import { makeGarment, wearGarment } from './garment.ts';
+import { Remnants } from './remnants.ts';
 
 const base = defaultGown('wedding');
 const standard = buildTorso(STANDARD_SHAPE);
@@ -163,5 +164,56 @@ describe('the skirt', () => {
       );
     });
     expect(widths).toEqual(widths.toSorted((a, b) => b - a));
+  });
+});
+
+describe('an edit', () => {
+  const fingerprint = ({ pieces }) =>
+    pieces.map(({ mesh, cloth, role }) => [
+      role,
+      cloth,
+      ...[mesh.position, mesh.cut, mesh.uv].map((values) => values.reduce((sum, value) => sum + value, 0)),
+    ]);
+
+  it('gives the same gown from remnants as from new cloth', () => {
+    const start = { ...base, silhouette: 'sheath', veilCm: 100, cape: 'elbow' };
+    const remnants = new Remnants();
+    makeGarment(start, standard, remnants);
+    const changes = [
+      {
+        neckline: 'halter',
+        straps: 'wide',
+        back: 'keyhole',
+        closure: 'lace-up',
+        gloves: 'opera',
+        headscarf: true,
+      },
+      { sleeves: { length: 'long', shape: 'bell', sheer: true }, colour: { name: 'red', hex: '#aa1122' } },
+      {
+        hem: 'tea',
+        trainCm: 0,
+        veilCm: 60,
+        trims: [{ kind: 'pearls', where: 'bodice', density: 0.3 }],
+        skirt: { ...base.skirt, slit: 'left' },
+      },
+    ];
+    let gown = start;
+    for (const change of changes) {
+      gown = { ...gown, ...change };
+      expect(fingerprint(makeGarment(gown, standard, remnants))).toEqual(
+        fingerprint(makeGarment(gown, standard)),
+      );
+    }
+  });
+
+  it('leaves the skirt alone when only the neckline and colour change', () => {
+    const remnants = new Remnants();
+    const [before, after] = [
+      base,
+      { ...base, neckline: 'square', colour: { name: 'red', hex: '#aa1122' } },
+    ].map((gown) => makeGarment(gown, standard, remnants).pieces);
+    const meshOf = (pieces, part) => pieces.find((piece) => piece.part === part).mesh;
+    expect(meshOf(after, 'skirt') === meshOf(before, 'skirt')).toBe(true);
+    expect(meshOf(after, 'bodice') === meshOf(before, 'bodice')).toBe(false);
   });
 });

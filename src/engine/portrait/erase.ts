@@ -83,6 +83,28 @@ function spillFrom(her: Plane, { sheet, picture }: WideShot): Plane {
   return planeOf(her, (i) => joined[i] * (1 - her.values[i]));
 }
 
+/**
+ * The pose mask cuts a full skirt down to a pair of legs, and so large a skirt passes for room in `spillFrom`. It shows
+ * as an outline with the same colour on both sides, where the photo's own edge has another. Counted in pixels.
+ */
+function openHem(her: Plane, { sheet, picture }: WideShot): number {
+  const { width } = sheet;
+  const step = sheet.pixels(0.035);
+  const soft = picture.map((plane) => blur(plane, 2, 1).values);
+  const apart = (one: number, other: number): number =>
+    Math.max(...soft.map((values) => Math.abs(values[one] - values[other])));
+  let open = 0;
+  sheet.each((i, x, y) => {
+    const outwards = Math.sign(x);
+    if (y < 0.12 || y > 0.8 || her.values[i] < 0.5 || her.values[i + outwards] >= 0.5) return;
+    const [inside, outside] = [i - outwards * step, i + outwards * step];
+    const edge = i - (i % width) + (outwards > 0 ? width - 1 : 0);
+    if (her.values[outside] < 0.5 && apart(inside, outside) < 0.07 && apart(inside, edge) > 0.2)
+      open += sheet.pixels(0.14);
+  });
+  return open;
+}
+
 /** The masks for taking her out of the room, on the wide shot's sheet. */
 export function eraseMasks(
   closeUp: CloseUp,
@@ -104,7 +126,7 @@ export function eraseMasks(
   const keep = wide.sheet.paint((i, x, y) =>
     sheet.holds(x, y) ? sheet.read(kept, x, y) * (1 - wide.brushed.values[i]) : 0,
   );
-  let doubt = 0;
+  let doubt = openHem(her, wide);
   const covered = wide.sheet.paint((i, x, y) => {
     if (her.values[i] === 0) return 0;
     const [across, level] = bend.undo(x, y);

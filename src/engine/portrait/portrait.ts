@@ -1,3 +1,4 @@
+import type { Box } from '../../domain/picture.ts';
 import type { Shape } from '../body/shape.ts';
 import type { Stance } from '../body/stance.ts';
 import type { Rgb } from '../math/colour.ts';
@@ -45,8 +46,8 @@ export interface Portrait {
   room: {
     area: Area;
     photo: Pixels;
-    /** The room behind her; alpha is how much of it replaces the photo. */
-    repair: Pixels;
+    /** The room behind her, over `box` of the photo; alpha is how much of it replaces the photo. */
+    repair: { pixels: Pixels; box: Box };
     /** The empty room out of focus, for carrying it on past the edge of the photo; alpha is where her head was. */
     haze: Pixels;
   };

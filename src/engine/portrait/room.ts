@@ -1,8 +1,16 @@
 import { clamp, mix, ramp } from '../math/scalar.ts';
 import { blur, grow, spread } from '../raster/filters.ts';
 import type { Pixels } from '../raster/pixels.ts';
-import { eachChannel, type Plane, type Planes3, packChannels, planeOf, sample } from '../raster/plane.ts';
-import { choosePatches, layPatches, PATCH_AREA, type Patch } from '../raster/quilt.ts';
+import {
+  eachChannel,
+  type Plane,
+  type Planes3,
+  packChannels,
+  planeOf,
+  type Size,
+  sample,
+} from '../raster/plane.ts';
+import { choosePatches, layPatches, PATCH_AREA, type Patch, type Window } from '../raster/quilt.ts';
 import type { EraseMasks } from './erase.ts';
 import type { Portrait } from './portrait.ts';
 import type { Sheet } from './sheet.ts';
@@ -30,7 +38,12 @@ function fillRows(smooth: Plane, hole: Plane, picture: Plane): Plane {
 
 /** What the patches lack of the room's own shading: their error round the hole, carried smoothly inwards. */
 function shadingFor(patches: readonly Patch[], picture: Planes3, guess: Planes3, hole: Plane): Planes3 {
-  const laid = layPatches(patches, packChannels(...picture), 1);
+  const laid = layPatches(patches, packChannels(...picture), 1, {
+    x: 0,
+    y: 0,
+    width: hole.width,
+    height: hole.height,
+  });
   const known = planeOf(hole, (i) => Number(laid[i * 4 + 3] > 0.01) * (hole.values[i] > 0.02 ? 0.02 : 1));
   return eachChannel((channel) =>
     blur(
@@ -43,32 +56,59 @@ function shadingFor(patches: readonly Patch[], picture: Planes3, guess: Planes3,
   );
 }
 
-/** The room behind her at the photo's own detail; alpha is how much of it replaces the photo. */
+/** The rows and columns of a picture `scale` times a mask's size that the mask touches. */
+function extentOf({ width, values }: Plane, scale: number, picture: Size): Window {
+  let [left, right, top, bottom] = [width, 0, Infinity, 0];
+  for (let index = 0; index < values.length; index++) {
+    if (values[index] === 0) continue;
+    left = Math.min(left, index % width);
+    right = Math.max(right, index % width);
+    top = Math.min(top, index / width);
+    bottom = index / width;
+  }
+  const [x, y] = [left, top].map((edge) => Math.max(Math.floor((edge - 2) * scale), 0));
+  return {
+    x,
+    y,
+    width: Math.min(Math.ceil((right + 3) * scale), picture.width) - x,
+    height: Math.min(Math.ceil((bottom + 3) * scale), picture.height) - y,
+  };
+}
+
+/** The room behind her at the photo's own detail. */
 function repairOf(
   photo: Pixels,
   patches: readonly Patch[],
   [guess, shading]: Planes3[],
   share: Plane,
-): Pixels {
+): Portrait['room']['repair'] {
   const scale = photo.width / share.width;
-  const laid = layPatches(patches, photo, scale);
-  const data = photo.data.slice();
-  for (let row = 0, at = 0; row < photo.height; row++) {
-    const y = (row + 0.5) / scale - 0.5;
-    for (let column = 0; column < photo.width; column++, at += 4) {
-      const x = (column + 0.5) / scale - 0.5;
+  const window = extentOf(share, scale, photo);
+  const { width, height } = window;
+  const laid = layPatches(patches, photo, scale, window);
+  const data = new Uint8ClampedArray(laid.length);
+  for (let row = 0, at = 0; row < height; row++) {
+    const y = (window.y + row + 0.5) / scale - 0.5;
+    for (let column = 0; column < width; column++, at += 4) {
+      const x = (window.x + column + 0.5) / scale - 0.5;
       data[at + 3] = sample(share, x, y) * 255;
-      if (data[at + 3] === 0) continue;
       const weight = laid[at + 3];
+      const original = ((window.y + row) * photo.width + window.x + column) * 4;
       for (let channel = 0; channel < 3; channel++) {
-        data[at + channel] =
-          weight > 0.004
-            ? laid[at + channel] / weight + sample(shading[channel], x, y) * 255
-            : sample(guess[channel], x, y) * 255;
+        if (data[at + 3] === 0) data[at + channel] = photo.data[original + channel];
+        else if (weight > 0.004)
+          data[at + channel] = laid[at + channel] / weight + sample(shading[channel], x, y) * 255;
+        else data[at + channel] = sample(guess[channel], x, y) * 255;
       }
     }
   }
-  return { ...photo, data };
+  const box = {
+    left: window.x / photo.width,
+    top: window.y / photo.height,
+    width: width / photo.width,
+    height: height / photo.height,
+  };
+  return { pixels: { width, height, data }, box };
 }
 
 /** The room with her taken out, sharp and out of focus. `picture` is `photo` on the sheet. */

@@ -1,5 +1,5 @@
 import type { Pixels } from './pixels.ts';
-import { type Plane, type Planes3, planeOf } from './plane.ts';
+import { type Plane, type Planes3, planeOf, type Size } from './plane.ts';
 
 /** Patches are this many pixels across, and each overlaps its neighbours by half. */
 const PATCH = 12;
@@ -95,27 +95,35 @@ export function choosePatches(guess: Planes3, hole: Plane, wanted: Plane): Patch
     .flatMap((corner) => fill(corner % width, Math.floor(corner / width)));
 }
 
+/** Part of a picture, in its pixels. */
+export interface Window extends Size {
+  x: number;
+  y: number;
+}
+
 /** The patches blended together from `picture`, which is `scale` times their size. The fourth value is their weight. */
 export function layPatches(
   patches: readonly Patch[],
-  { width, height, data }: Pixels,
+  picture: Pixels,
   scale: number,
+  window: Window,
 ): Float32Array {
-  const laid = new Float32Array(width * height * 4);
+  const { data } = picture;
+  const laid = new Float32Array(window.width * window.height * 4);
   const side = Math.floor(PATCH * scale) - 1;
   // A narrow cross-fade: a wide one would blur away the texture that patches are there to bring.
   const fade = Float32Array.from(
     { length: side },
     (_, step) => Math.sin((Math.PI * (step + 0.5)) / side) ** 4,
   );
-  const cornerOf = (x: number, y: number): number => Math.floor(y * scale) * width + Math.floor(x * scale);
-  for (const { x, y, fromX, fromY } of patches) {
-    const [target, source] = [cornerOf(x, y), cornerOf(fromX, fromY)];
-    for (let row = 0; row < side; row++) {
-      for (let column = 0; column < side; column++) {
+  for (const patch of patches) {
+    const [x, y] = [Math.floor(patch.x * scale) - window.x, Math.floor(patch.y * scale) - window.y];
+    const source = Math.floor(patch.fromY * scale) * picture.width + Math.floor(patch.fromX * scale);
+    for (let row = Math.max(-y, 0); row < Math.min(side, window.height - y); row++) {
+      for (let column = Math.max(-x, 0); column < Math.min(side, window.width - x); column++) {
         const weight = fade[row] * fade[column];
-        const here = (target + row * width + column) * 4;
-        const there = (source + row * width + column) * 4;
+        const here = ((y + row) * window.width + x + column) * 4;
+        const there = (source + row * picture.width + column) * 4;
         laid[here] += data[there] * weight;
         laid[here + 1] += data[there + 1] * weight;
         laid[here + 2] += data[there + 2] * weight;

@@ -5,6 +5,7 @@ import type { LocalStore } from '../../local/store/local-store.ts';
 import { drawView } from '../draw-view.ts';
 import { type Failure, toFailure } from '../failure.ts';
 import type { Alteration } from './alterations.ts';
+import { cutOutOnce } from './fine-cutout.ts';
 import {
   type Drawn,
   letGoOfOtherVersions,
@@ -39,6 +40,8 @@ interface Change {
   alteration: Alteration;
   way: Way;
 }
+
+const isAwayFromRoom = ({ backdrop }: Alteration): boolean => backdrop !== undefined && backdrop.kind !== 'room';
 
 const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -88,6 +91,7 @@ export class Fitting {
     try {
       for (const view of VIEWS) drawn[view] = await this.#draw(change, view, 'full', signal);
       await this.#finish(change, drawn, signal);
+      if (isAwayFromRoom(alteration)) this.#refineHair(design).catch(console.error);
       return true;
     } catch (error) {
       if (signal.aborted) return false;
@@ -143,6 +147,13 @@ export class Fitting {
   /** Lets go of the drawings of work that has been saved. */
   release(): void {
     if (this.#state?.versionId && !this.#state.isWorking) this.#publish(null);
+  }
+
+  /** The fine cut-out takes many seconds, so she is shown the quick one first. */
+  async #refineHair({ id, wearer }: Design): Promise<void> {
+    if (!(await cutOutOnce(this.#store, wearer))) return;
+    const design = await this.#store.designs.get(id);
+    if (design && !this.#state?.isWorking && isAwayFromRoom(currentVersion(design))) await this.redraw(design);
   }
 
   /** Stops the work under way. Its change is saved undrawn, unless this is just her next try at the same thing. */

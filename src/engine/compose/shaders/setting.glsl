@@ -4,6 +4,7 @@ uniform sampler2D scenery;
 uniform vec4 sceneryArea;
 uniform sampler2D photo;
 uniform sampler2D repair;
+uniform vec4 repairBox;
 uniform sampler2D haze;
 uniform vec4 roomArea;
 uniform bool isHairCovered;
@@ -13,7 +14,7 @@ vec3 settingAt(vec2 point, float noise) {
   vec2 place = placeIn(roomArea, point);
   // Past the photo's edge the room carries on as a reflection, going gently out of focus.
   float beyond = length(max(abs(place - 0.5) - 0.5, 0.0) * roomArea.zw * vec2(1.0, 2.5));
-  vec4 patched = texture2D(repair, place);
+  vec4 patched = texture2D(repair, (place - repairBox.xy) / repairBox.zw);
   vec3 colour = mix(texture2D(photo, place).rgb, patched.rgb, patched.a);
   vec4 hazy = texture2D(haze, place);
   return mix(colour, hazy.rgb + noise, max(ramp(0.0, 0.06, beyond), isHairCovered ? hazy.a : 0.0));
