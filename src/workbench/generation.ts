@@ -17,7 +17,8 @@ export type RunFailure = Failure | { code: 'no-renders'; message: string };
 
 const NO_RENDERS: RunFailure = {
   code: 'no-renders',
-  message: "You've used all your renders for this month. Everything you chose is still here.",
+  message:
+    "You've made all the new designs that your plan has this month. Everything you chose is still here.",
 };
 
 const INTERRUPTED: Failure = {

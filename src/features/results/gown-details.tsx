@@ -55,7 +55,7 @@ interface GownDetailsProps {
   onOpen: ChipListProps['onOpen'];
   /** What she can do with it: beside the rest on a wide screen. */
   actions: ReactNode;
-  /** Notices, which come before the gown's own. */
+  /** Notices that she should see before anything else. */
   children: ReactNode;
 }
 
@@ -72,10 +72,10 @@ export function GownDetails(props: GownDetailsProps): ReactElement {
             “{prompt}”
           </p>
         )}
+        <div className="mt-4 space-y-2.5 empty:hidden">{children}</div>
       </div>
       <div className="empty:hidden lg:row-span-2">{actions}</div>
       <div className="space-y-5 lg:col-span-2 lg:col-start-1 lg:pr-6">
-        {children}
         {shown.unknownWords.length > 0 && (
           <Notice tone="note" title="Words we couldn't use">
             <p className="line-clamp-6">{quoted(shown.unknownWords)}</p>

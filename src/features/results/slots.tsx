@@ -22,9 +22,11 @@ function Slot({ label, note, tools, children }: SlotProps): ReactElement {
   return (
     <figure>
       <div className="relative aspect-2/3 bg-linen *:absolute *:inset-0">{children}</div>
-      <figcaption className="flex min-h-11 flex-wrap items-center gap-x-4 [&>button]:text-xs">
-        <span className="eyebrow grow py-3.5">{label}</span>
-        {note && <span className="text-xs text-muted">{note}</span>}
+      <figcaption className="flex min-h-12 items-start gap-x-3 [&>button]:text-xs [&>button>svg]:hidden">
+        <span className="flex flex-1 flex-wrap items-baseline justify-between gap-x-3 pt-3.5">
+          <span className="eyebrow">{label}</span>
+          {note && <span className="text-xs text-muted">{note}</span>}
+        </span>
         {tools}
       </figcaption>
     </figure>
