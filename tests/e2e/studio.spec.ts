@@ -6,9 +6,18 @@ import {
   submitSignUp,
   viewPicture,
 } from '../../scripts/try-on/studio-screens.ts';
-import { expectAccessible, heading, reachPromptOnFigure, test, WORDS } from './support/studio.ts';
+import {
+  expectAccessible,
+  heading,
+  ONLINE_ONLY,
+  reachPromptOnFigure,
+  test,
+  WORDS,
+} from './support/studio.ts';
 
 const DRAWING = { timeout: 150_000 };
+
+test.use(ONLINE_ONLY);
 
 test('only earlier steps can be opened, and going back keeps her words', async ({ page }) => {
   await page.goto('/design');
