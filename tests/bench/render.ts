@@ -8,6 +8,8 @@ import type { Gown } from '../../src/domain/gown/gown.ts';
 import type { Wearer } from '../../src/engine/types.ts';
 import { readGown } from '../../src/language/read-gown.ts';
 
+import { measureMemory } from './render-memory.ts';
+
 declare const engine: typeof import('../../src/engine/engine.ts');
 declare const takeInPhoto: typeof import('../../src/engine/intake/intake.ts').takeInPhoto;
 
@@ -52,30 +54,38 @@ function measure(page: Page, base64: string, gowns: Gown[]) {
 const median = (values: number[]): number =>
   Math.round(values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN);
 
+async function measureSpeed(page: Page, photo: Buffer): Promise<object> {
+  const gowns = [readGown(START).gown];
+  for (const edit of EDITS) gowns.push(readGown(edit, { gown: gowns.at(-1) }).gown);
+  const { visionMs, rounds, size } = await measure(page, photo.toString('base64'), gowns);
+  const [first, ...edits] = rounds;
+  const editMs = median(edits.map(({ totalMs }) => totalMs));
+  const drawMs = median(edits.map(({ paintMs }) => paintMs));
+  return {
+    size,
+    firstMs: Math.round((first?.totalMs ?? Number.NaN) - visionMs),
+    visionMs: Math.round(visionMs),
+    editMs,
+    drawMs,
+    editToDraw: Number((editMs / drawMs).toFixed(2)),
+  };
+}
+
+async function inFreshBrowser(work: (page: Page) => Promise<object>): Promise<object> {
+  const engine = await openEnginePage();
+  return work(engine.page).finally(engine.close);
+}
+
 export async function benchRender(args: string[]): Promise<object> {
-  const { values } = parseArgs({ args, options: { photo: { type: 'string' } } });
+  const { values } = parseArgs({ args, options: { photo: { type: 'string' }, only: { type: 'string' } } });
+  if (![undefined, 'speed', 'memory'].includes(values.only)) throw new Error('--only takes speed or memory');
   const path = values.photo
     ? resolve(process.env.INIT_CWD ?? '.', values.photo)
     : join(ROOT, 'tests/fixtures/bride.jpg');
-  const photo = await readFile(path, 'base64');
-  const gowns = [readGown(START).gown];
-  for (const edit of EDITS) gowns.push(readGown(edit, { gown: gowns.at(-1) }).gown);
-
-  const engine = await openEnginePage();
-  try {
-    const { visionMs, rounds, size } = await measure(engine.page, photo, gowns);
-    const [first, ...edits] = rounds;
-    const editMs = median(edits.map(({ totalMs }) => totalMs));
-    const drawMs = median(edits.map(({ paintMs }) => paintMs));
-    return {
-      size,
-      firstMs: Math.round(first?.totalMs ?? Number.NaN),
-      visionMs: Math.round(visionMs),
-      editMs,
-      drawMs,
-      editToDraw: Number((editMs / drawMs).toFixed(2)),
-    };
-  } finally {
-    await engine.close();
-  }
+  const photo = await readFile(path);
+  return {
+    ...(values.only !== 'memory' && (await inFreshBrowser((page) => measureSpeed(page, photo)))),
+    ...(values.only !== 'speed' &&
+      (await inFreshBrowser((page) => measureMemory(page, photo, readGown(START).gown)))),
+  };
 }

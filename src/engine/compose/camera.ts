@@ -59,7 +59,8 @@ function sweptBounds(meshes: readonly Mesh[], viewpoint: Viewpoint, held: Area):
   const all = steps(0, TAU, 8).map((turn) => boundsOf(meshes, { ...viewpoint, turn }, held));
   const bottom = Math.min(...all.map((bounds) => bounds.bottom));
   // The end of a long train may leave the frame as it passes: to hold it would make her tiny.
-  const half = Math.min(Math.max(...all.map(({ left, width }) => Math.max(-left, left + width))), 1.05);
+  const halves = all.map(({ left, width }) => Math.max(-left, left + width));
+  const half = Math.min(Math.max(...halves), Math.max(halves[0], 0.8));
   return { left: -half, bottom, width: half * 2, height: held.bottom + held.height - bottom };
 }
 

@@ -12,7 +12,7 @@ export interface BodyFit {
   shape: Shape;
   stance: Stance;
   arms: FittedArm[];
-  looseness: number;
+  hasLooseClothes: boolean;
 }
 
 /** The pose model marks a shoulder a little above the centre of its joint. */
@@ -90,6 +90,6 @@ export function fitBody(closeUp: CloseUp, classes: Classes): BodyFit {
     shape: measures.shape,
     stance: stanceOf(anatomy, measures, arms),
     arms,
-    looseness: measures.looseness,
+    hasLooseClothes: measures.looseness > 0.5 || measures.isBulky,
   };
 }

@@ -18,6 +18,8 @@ export interface Measures {
   hip: Span;
   /** From 0 for clothes that show her shape to 1 for clothes that hide it. */
   looseness: number;
+  /** Her sleeves stand well off her arms, so even her shoulders may be a coat's. */
+  isBulky: boolean;
 }
 
 /** What her clothes and the mask's soft edge add to each side. The gown's own ease puts it back. */
@@ -65,6 +67,19 @@ function likelyShape(shoulder: number, arms: readonly FittedArm[]): Shape {
   };
 }
 
+/** The share of places just outside her upper arms that are still within her outline. */
+function sleeveBulk({ sheet, figure, anatomy }: CloseUp, arms: readonly FittedArm[]): number {
+  return mean(
+    arms.flatMap(({ stations }, index) =>
+      stations
+        .slice(3, 9)
+        .map(({ centre: [x, y], radius }) =>
+          sheet.read(figure, x + anatomy.arms[index].side * (radius + 0.014), y),
+        ),
+    ),
+  );
+}
+
 export function measureHer(closeUp: CloseUp, shoulder: number, arms: readonly FittedArm[]): Measures {
   const likely = likelyShape(shoulder, arms);
   const hipHeight = clamp(closeUp.anatomy.hips[1], 0.86, 0.97);
@@ -95,5 +110,6 @@ export function measureHer(closeUp: CloseUp, shoulder: number, arms: readonly Fi
     waist,
     hip,
     looseness,
+    isBulky: upperArmsBare < 0.3 && sleeveBulk(closeUp, arms) > 0.5,
   };
 }

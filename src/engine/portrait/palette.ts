@@ -45,7 +45,9 @@ export function likeness(bins: Uint16Array, examples: Plane, shading = 2): Plane
     total += examples.values[index];
   }
   const density = soften(soften(soften(counts, 1, 2), HUES, 2), HUES * HUES, shading);
-  return planeOf(examples, (index) => density[bins[index]] / total);
+  const usual = planeOf(examples);
+  for (let index = 0; index < bins.length; index++) usual.values[index] = density[bins[index]] / total;
+  return usual;
 }
 
 /** Whether each pixel is warm enough to be skin, given her cheeks. Cuffs and walls beside a hand seldom are. */

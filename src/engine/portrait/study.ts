@@ -88,7 +88,7 @@ export async function studyPerson(
         hasDrawnHand: !seenArms.includes(anatomy.arms[index]),
       })),
     },
-    hasLooseClothes: fit.looseness > 0.5,
+    hasLooseClothes: fit.hasLooseClothes,
     canRepairRoom,
     lighting,
     colouring,

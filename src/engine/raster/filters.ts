@@ -76,11 +76,12 @@ export function snapToEdges(mask: Plane, picture: Planes3, radius: number, toler
     const mean = box(guide).values;
     const squares = box(product(guide, guide)).values;
     const joint = box(product(guide, mask)).values;
-    const gain = planeOf(
-      mask,
-      (i) => (joint[i] - mean[i] * maskMean[i]) / (squares[i] - mean[i] ** 2 + tolerance),
-    );
-    const offset = box(planeOf(mask, (i) => maskMean[i] - gain.values[i] * mean[i])).values;
+    const [gain, bias] = [planeOf(mask), planeOf(mask)];
+    for (let i = 0; i < mean.length; i++) {
+      gain.values[i] = (joint[i] - mean[i] * maskMean[i]) / (squares[i] - mean[i] ** 2 + tolerance);
+      bias.values[i] = maskMean[i] - gain.values[i] * mean[i];
+    }
+    const offset = box(bias).values;
     const smoothGain = box(gain).values;
     for (let i = 0; i < mean.length; i++) {
       const telling = Math.abs(joint[i] - mean[i] * maskMean[i]) + 1e-5;

@@ -59,10 +59,18 @@ export function sample({ width, height, values }: Plane, x: number, y: number): 
   return upper + (lower - upper) * (down - row);
 }
 
+// These two are written out because a study runs them dozens of times, and a callback for each pixel is slow.
+
 export function sharpened(plane: Plane, from: number, to: number): Plane {
-  return planeOf(plane, (index) => ramp(from, to, plane.values[index]));
+  const result = planeOf(plane);
+  const { values } = result;
+  for (let index = 0; index < values.length; index++) values[index] = ramp(from, to, plane.values[index]);
+  return result;
 }
 
 export function product(a: Plane, b: Plane): Plane {
-  return planeOf(a, (index) => a.values[index] * b.values[index]);
+  const result = planeOf(a);
+  const { values } = result;
+  for (let index = 0; index < values.length; index++) values[index] = a.values[index] * b.values[index];
+  return result;
 }
