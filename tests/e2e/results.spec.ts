@@ -1,9 +1,9 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { type BrowserContext, expect, type Locator, type Page } from '@playwright/test';
 import sharp from 'sharp';
-import { button, promptBox, readPicture, viewPicture } from '../../scripts/try-on/studio-screens.ts';
+import { button, problem, promptBox, readPicture, viewPicture } from '../../scripts/try-on/studio-screens.ts';
 import { indicator, onServer, studioIsKept } from './support/device.ts';
-import { holdBackViews, loseNextBackView } from './support/drawing-faults.ts';
+import { holdBackViews, loseEveryFrontView, loseNextBackView } from './support/drawing-faults.ts';
 import { putOnPlan, rowsOf } from './support/operator.ts';
 import { seedDesigns, signUpByApi } from './support/seed.ts';
 import { drawSmall, drawSmallFigures, skipCutout } from './support/spare-engine.ts';
@@ -303,6 +303,26 @@ test.describe('on a desktop', () => {
     const inRoom = { backdrop: { kind: 'room' } };
     await expect.poll(() => onServer(context, 'designs')).toMatchObject([{ versions: [{}, inRoom, inRoom] }]);
   });
+
+  test('Try Again with no renders left offers a plan, and keeps her draft', async ({ page, context }) => {
+    await drawSmallFigures(context);
+    await signUpByApi(context);
+    await reachPromptOnFigure(page);
+    await page.evaluate(loseEveryFrontView);
+    await say(promptBox(page), WORDS);
+    await expect(problem(page)).toBeVisible(DRAWING);
+
+    // Her other device uses them up. Until this one hears of it, it goes by what it last knew.
+    await useUp(context, 'render', 5);
+    await expect(async () => {
+      if (await button(page, 'Try Again').isVisible()) await button(page, 'Try Again').press('Enter');
+      await expect(page.getByRole('dialog')).toContainText('5 new designs a month', { timeout: 1000 });
+    }).toPass();
+    await page.keyboard.press('Escape');
+    await expect(problem(page)).toContainText('Everything you chose is still here');
+    await page.getByRole('link', { name: 'Back to Design' }).click();
+    await expect(promptBox(page)).toHaveValue(WORDS);
+  });
 });
 
 test.describe('on a phone', () => {
@@ -427,7 +447,7 @@ test.describe('on a phone', () => {
     await test.step('with no renders left she is offered a plan, and it all syncs', async () => {
       await button(page, 'Try other words').tap();
       await promptBox(page).press('Enter');
-      await expect(page.getByRole('dialog')).toContainText(/render/i);
+      await expect(page.getByRole('dialog')).toContainText('5 new designs a month');
       await context.setOffline(false);
       await expect
         .poll(() => onServer(context, 'designs'))

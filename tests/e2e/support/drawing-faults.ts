@@ -24,3 +24,13 @@ export function holdBackViews() {
     for (const send of held) send();
   };
 }
+
+/** Runs in the page: no request for a front view reaches the drawing worker. */
+export function loseEveryFrontView() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    if (message.argumentList?.some(({ value }) => value === 'front'))
+      throw new Error('The front view was lost on purpose.');
+    postMessage.call(this, message, ...rest);
+  };
+}
