@@ -41,7 +41,8 @@ interface Change {
   way: Way;
 }
 
-const isAwayFromRoom = ({ backdrop }: Alteration): boolean => backdrop !== undefined && backdrop.kind !== 'room';
+const isAwayFromRoom = ({ backdrop }: Alteration): boolean =>
+  backdrop !== undefined && backdrop.kind !== 'room';
 
 const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -153,7 +154,8 @@ export class Fitting {
   async #refineHair({ id, wearer }: Design): Promise<void> {
     if (!(await cutOutOnce(this.#store, wearer))) return;
     const design = await this.#store.designs.get(id);
-    if (design && !this.#state?.isWorking && isAwayFromRoom(currentVersion(design))) await this.redraw(design);
+    if (design && !this.#state?.isWorking && isAwayFromRoom(currentVersion(design)))
+      await this.redraw(design);
   }
 
   /** Stops the work under way. Its change is saved undrawn, unless this is just her next try at the same thing. */
