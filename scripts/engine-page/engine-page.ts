@@ -7,7 +7,7 @@ import { build, type InlineConfig, preview } from 'vite';
 import type { Figure } from '../../src/domain/figure.ts';
 import type { Gown } from '../../src/domain/gown/gown.ts';
 import type { View } from '../../src/domain/picture.ts';
-import type { DrawOptions, Picture, PictureSize, Wearer } from '../../src/engine/types.ts';
+import type { Backdrop, DrawOptions, Picture, PictureSize, Wearer } from '../../src/engine/types.ts';
 import { launchChromium } from '../lib/chromium.ts';
 import { ROOT } from '../lib/paths.ts';
 import { cutoutModel } from '../vite/cutout-model.ts';
@@ -26,10 +26,16 @@ export interface Drawing {
   paintMs: number;
 }
 
+/** The draw options that can be sent to a page. */
+export interface Staging {
+  backdrop?: Exclude<Backdrop, { kind: 'venue' }>;
+  onForm?: boolean;
+}
+
 export interface EnginePage {
   page: Page;
   /** `on` is a figure, or the bytes of an upright photo of one person. */
-  draw(on: Figure | Buffer, gown: Gown, view: View, size?: PictureSize): Promise<Drawing>;
+  draw(on: Figure | Buffer, gown: Gown, view: View, size?: PictureSize, staging?: Staging): Promise<Drawing>;
   close(): Promise<void>;
 }
 
@@ -38,13 +44,13 @@ async function draw(
   on: Figure | Buffer,
   gown: Gown,
   view: View,
-  size: PictureSize,
+  options: Staging & { size: PictureSize },
 ): Promise<Drawing> {
   const subject = Buffer.isBuffer(on)
     ? { key: createHash('sha256').update(on).digest('hex'), base64: on.toString('base64') }
     : on;
   const { base64, ...timings } = await page.evaluate(
-    async ({ subject, gown, view, size }) => {
+    async ({ subject, gown, view, options }) => {
       const wearer: Wearer =
         'key' in subject
           ? {
@@ -54,7 +60,7 @@ async function draw(
             }
           : { kind: 'figure', figure: subject };
       const started = performance.now();
-      const { blob } = await engine.drawGown(wearer, gown, view, { size });
+      const { blob } = await engine.drawGown(wearer, gown, view, options);
       const totalMs = performance.now() - started;
       const bytes = Array.from(new Uint8Array(await blob.arrayBuffer()), (byte) => String.fromCharCode(byte));
       return {
@@ -63,7 +69,7 @@ async function draw(
         paintMs: performance.getEntriesByName('toile:paint').at(-1)?.duration ?? 0,
       };
     },
-    { subject, gown, view, size },
+    { subject, gown, view, options },
   );
   return { image: Buffer.from(base64, 'base64'), ...timings };
 }
@@ -87,7 +93,7 @@ export async function openEnginePage(): Promise<EnginePage> {
   await page.goto(server.resolvedUrls?.local[0] ?? '');
   return {
     page,
-    draw: (on, gown, view, size = 'full') => draw(page, on, gown, view, size),
+    draw: (on, gown, view, size = 'full', staging = {}) => draw(page, on, gown, view, { ...staging, size }),
     async close(): Promise<void> {
       await browser.close();
       await Promise.all([server.close(), rm(outDir, { recursive: true, force: true })]);

@@ -11,7 +11,7 @@ export interface DesignRequest extends Pick<Draft, 'inspirationPhotos' | 'inspir
   category: Category;
   fabric?: Fabric;
   wearer: StoredWearer;
-  /** From someone's link. It is drawn as it is, and `prompt` only describes it. */
+  /** From the gallery or someone's link. It is drawn as it is, and `prompt` only describes it. */
   gown?: Gown;
 }
 

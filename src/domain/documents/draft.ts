@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { BrideQuiz } from '../bride-quiz.ts';
 import { CATEGORIES, FABRICS, gownSchema } from '../gown/gown.ts';
 import { storedWearerSchema } from './photo.ts';
 import { hashSchema } from './stored-picture.ts';
@@ -18,6 +19,13 @@ export const MAX_INSPIRATION_PHOTOS = 5;
 
 export const inspirationPhotosSchema = z.array(hashSchema).max(24);
 
+const brideQuizSchema = z.object({
+  brideType: z.string().max(40),
+  prompt: z.string().max(1000),
+  timestamp: z.number(),
+  answers: z.record(z.string().max(40), z.string().max(200)),
+}) satisfies z.ZodType<BrideQuiz>;
+
 /** What she has put into the design page so far. */
 export const draftSchema = z.object({
   message: z.string().max(MAX_MESSAGE_LENGTH).default(''),
@@ -30,8 +38,10 @@ export const draftSchema = z.object({
   inspirationIntent: z.enum(INSPIRATION_INTENTS).default('exact'),
   /** The words of each answer, by its question's id. */
   quizAnswers: z.record(z.string().max(40), z.string().max(200)).default({}),
-  /** A gown from someone's link, to be drawn exactly as it is. */
+  /** A gown from the gallery or someone's link, to be drawn exactly as it is. */
   sharedGown: gownSchema.nullable().default(null),
+  /** She came from the home page's quiz. */
+  brideQuiz: brideQuizSchema.nullable().default(null),
   /** She pressed Generate and was sent to sign in first. */
   generateRequested: z.boolean().default(false),
 });

@@ -13,7 +13,7 @@ import { recordFilm } from './record-film.ts';
 /** An MP4 where the browser can write H.264, which every phone plays, and otherwise a WebM. */
 export async function encodeFilm(film: Film): Promise<Video> {
   const { canvas, frameCount, seconds, paint, signal } = film;
-  const quality = new Quality({ bitrate: BITS_PER_SECOND });
+  const quality = new Quality({ bitrate: film.bitsPerSecond ?? BITS_PER_SECOND });
   const { width, height } = canvas;
   const codec = await getFirstEncodableVideoCodec(['avc', 'vp9', 'vp8'], { width, height, quality });
   if (!codec) return recordFilm(film);

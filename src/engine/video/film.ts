@@ -6,6 +6,8 @@ export interface Film {
   /** Puts that frame on the canvas. Each is asked for once, in order. */
   paint(frame: number): Promise<void>;
   signal: AbortSignal;
+  /** By default, BITS_PER_SECOND. */
+  bitsPerSecond?: number;
 }
 
 export interface Video {

@@ -1,46 +1,47 @@
 import { Link } from '@tanstack/react-router';
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { HERO } from '../../content/home.ts';
 import { buttonClass } from '../../ui/button.tsx';
+import { LookImage } from '../../workbench/site/look-image.tsx';
+import { DesignCounter } from './design-counter.tsx';
+import { SeeHowItWorks } from './start-actions.tsx';
 
 export function Hero(): ReactElement {
   return (
     // It starts behind the bar, which is transparent on this page.
-    <section className="on-dark -mt-bar bg-night pt-bar">
-      <div className="page grid items-center gap-10 pt-8 pb-14 lg:min-h-[min(100svh-var(--spacing-bar),60rem)] lg:grid-cols-[5fr_7fr] lg:gap-16 lg:pb-16">
-        <div className="animate-rise">
-          <p className="eyebrow text-gilt">Wedding · Evening · Cocktail</p>
-          <h1 className="headline mt-4 text-5xl md:mt-6 md:text-7xl xl:text-[5.5rem]">
-            See Yourself In Your <em className="whitespace-nowrap text-gilt">Dream Dress</em>
+    <section className="on-dark -mt-bar overflow-hidden bg-night md:pt-bar">
+      <div className="page grid items-center md:grid-cols-2 md:gap-10 md:py-8 lg:min-h-[min(100svh-var(--announcement,0px)-var(--spacing-bar),60rem)] lg:grid-cols-[5fr_8fr] lg:gap-12">
+        <div className="relative grid items-end max-md:-mx-(--gutter) md:order-last lg:grid-cols-[8fr_5fr] lg:gap-5">
+          <LookImage
+            look="classic-elegance"
+            alt={HERO.alt}
+            sizes="(min-width: 64rem) 34vw, (min-width: 48rem) 50vw, 100vw"
+            loading="eager"
+            fetchPriority="high"
+            className="w-full max-md:max-h-[78svh] max-md:object-top md:rounded-t-full"
+          />
+          <LookImage
+            look="royal-splendor"
+            view="model-back"
+            sizes="22vw"
+            className="w-full rounded-t-full max-lg:hidden"
+          />
+          <div className="absolute inset-0 bg-[linear-gradient(--alpha(var(--color-night)/75%),transparent_16%,transparent_66%,var(--color-night)_94%)] md:hidden" />
+        </div>
+        <div className="relative max-md:-mt-16 max-md:pb-12">
+          <p className="eyebrow text-gilt">{HERO.eyebrow}</p>
+          <h1 tabIndex={-1} className="headline mt-3 text-[2.625rem] md:mt-6 md:text-6xl xl:text-[5.25rem]">
+            {HERO.title[0]} <em className="whitespace-nowrap text-gilt">{HERO.title[1]}</em>
           </h1>
-          <p className="mt-5 max-w-md leading-relaxed text-paper/80 md:mt-7 md:text-lg">
-            Describe the gown you have always imagined, and see it on your own photo, front and back.
-          </p>
-          <div className="mt-7 flex flex-wrap items-center gap-x-7 gap-y-2 md:mt-10">
+          <p className="mt-4 max-w-md leading-relaxed text-paper/80 md:mt-7 md:text-lg">{HERO.lead}</p>
+          <div className="mt-6 flex flex-wrap items-center gap-x-6 gap-y-2 md:mt-10">
             <Link to="/design" className={buttonClass('light', 'max-sm:px-5')}>
               Start Designing <ArrowRight aria-hidden />
             </Link>
-            <Link to="/" hash="how" className={buttonClass('link')}>
-              See how it works
-            </Link>
+            <SeeHowItWorks />
           </div>
-        </div>
-        <div className="grid grid-cols-[8fr_5fr] items-end gap-3 md:gap-5">
-          <img
-            src="/images/hero.webp"
-            alt="A wedding gown drawn in the studio, from the front"
-            width={640}
-            height={960}
-            fetchPriority="high"
-            className="w-full rounded-t-full bg-muted"
-          />
-          <img
-            src="/images/hero-back.webp"
-            alt="The same gown from the back"
-            width={640}
-            height={960}
-            className="w-full rounded-t-full bg-muted"
-          />
+          <DesignCounter />
         </div>
       </div>
     </section>

@@ -1,31 +1,35 @@
-import { Link } from '@tanstack/react-router';
-import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { buttonClass } from '../../ui/button.tsx';
-import { usePageTitle } from '../../ui/use-page-title.ts';
+import { PRICING_SECTION } from '../../content/home.ts';
+import { FilmSection } from '../../workbench/site/film-section.tsx';
+import { PlanTable } from '../../workbench/site/plan-table.tsx';
+import { SectionHeading } from '../../workbench/site/section-heading.tsx';
+import { AboutUs } from './about-us.tsx';
+import { BrideQuiz } from './bride-quiz.tsx';
+import { Guarantee } from './guarantee.tsx';
 import { Hero } from './hero.tsx';
 import { HowItWorks } from './how-it-works.tsx';
-import { Occasions } from './occasions.tsx';
+import { Spotlights } from './spotlights.tsx';
+import { Testimonials } from './testimonials.tsx';
+import { WhyUs } from './why-us.tsx';
 
 export function HomePage(): ReactElement {
-  usePageTitle('See Yourself In Your Dream Dress');
   return (
     <>
       <Hero />
+      <FilmSection />
       <HowItWorks />
-      <Occasions />
-      <section className="page py-20 text-center md:py-32">
-        <h2 className="headline mx-auto max-w-3xl text-4xl md:text-6xl">
-          Before the silk is cut, <em>there is a first fitting</em>
-        </h2>
-        <p className="mx-auto mt-6 max-w-lg leading-relaxed text-pretty text-muted">
-          A couturier makes a trial garment so that you can see the gown before it exists. Yours begins with a
-          photo and a sentence.
-        </p>
-        <Link to="/design" className={buttonClass('solid', 'mt-9')}>
-          Design your gown <ArrowRight aria-hidden />
-        </Link>
+      <AboutUs />
+      <Testimonials />
+      <WhyUs />
+      <Guarantee />
+      <Spotlights />
+      <section id="pricing" data-tone="light" className="bg-linen py-16 md:py-28">
+        <div className="page max-w-7xl space-y-9 md:space-y-14">
+          <SectionHeading {...PRICING_SECTION} />
+          <PlanTable />
+        </div>
       </section>
+      <BrideQuiz />
     </>
   );
 }

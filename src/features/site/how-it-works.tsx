@@ -1,39 +1,39 @@
 import type { ReactElement } from 'react';
+import { STEP_PICTURE_WIDTH, STEPS, STEPS_SECTION, stepPicturePath } from '../../content/home-steps.ts';
+import { SectionHeading } from '../../workbench/site/section-heading.tsx';
 
-const STEPS = [
-  {
-    numeral: 'I',
-    title: 'Add your photo',
-    text: 'One full-length photo is enough, and it stays private to you. With none to hand, choose a figure of your height, size and skin tone.',
-  },
-  {
-    numeral: 'II',
-    title: 'Say what you love',
-    text: 'Silhouette, neckline, fabric, colour, the length of the train. Use your own words, and we show you what we understood.',
-  },
-  {
-    numeral: 'III',
-    title: 'See it on you',
-    text: 'The gown is drawn to your shape, front and back. We never slim you, lighten your skin or change your face.',
-  },
-] as const;
+const NUMERALS = ['I', 'II', 'III', 'IV', 'V'];
 
 export function HowItWorks(): ReactElement {
   return (
-    <section id="how" className="page py-20 md:py-32">
-      <p className="eyebrow text-accent">How it works</p>
-      <h2 className="headline mt-4 text-4xl md:text-6xl">Three steps to the mirror</h2>
-      <ol className="mt-10 grid gap-10 md:mt-16 md:grid-cols-3 md:gap-12">
-        {STEPS.map(({ numeral, title, text }) => (
-          <li key={title} className="border-t border-rule pt-6">
-            <p aria-hidden className="headline text-2xl text-accent italic">
-              {numeral}
-            </p>
-            <h3 className="headline mt-3 text-3xl">{title}</h3>
-            <p className="mt-3 max-w-sm leading-relaxed text-muted">{text}</p>
-          </li>
-        ))}
-      </ol>
+    <section id="how" data-tone="light" className="bg-linen py-16 md:py-28">
+      <div className="page">
+        <SectionHeading {...STEPS_SECTION} />
+        <ol
+          aria-label={STEPS_SECTION.title}
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls sideways, and a keyboard must be able to.
+          tabIndex={0}
+          className="-mx-(--gutter) mt-9 grid snap-x snap-mandatory scroll-px-(--gutter) auto-cols-[min(72vw,19rem)] grid-flow-col gap-4 overflow-x-auto px-(--gutter) pb-3 -outline-offset-2 md:mt-14 lg:auto-cols-fr"
+        >
+          {STEPS.map(({ title, text, alt }, index) => (
+            <li key={title} className="snap-start">
+              <img
+                src={stepPicturePath(index)}
+                alt={alt}
+                width={STEP_PICTURE_WIDTH}
+                height={STEP_PICTURE_WIDTH * 1.5}
+                loading="lazy"
+                className="w-full bg-edge/25 text-transparent"
+              />
+              <p aria-hidden className="headline mt-5 text-xl text-accent italic">
+                {NUMERALS[index]}
+              </p>
+              <h3 className="headline mt-1.5 text-[1.75rem]">{title}</h3>
+              <p className="mt-2.5 pr-3 text-sm leading-relaxed text-muted">{text}</p>
+            </li>
+          ))}
+        </ol>
+      </div>
     </section>
   );
 }

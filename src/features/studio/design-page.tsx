@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect } from 'react';
+import { freshQuiz } from '../../domain/bride-quiz.ts';
 import type { Draft } from '../../domain/documents/draft.ts';
 import { gownTitle } from '../../language/describe-gown.ts';
 import { useDraft } from '../../local/hooks/use-draft.ts';
@@ -9,7 +10,7 @@ import { usePageTitle } from '../../ui/use-page-title.ts';
 import { CategoryStep } from './category-step.tsx';
 import { SharedGownStep } from './shared-gown-step.tsx';
 import { StepIndicator } from './step-indicator.tsx';
-import { chooseCategory, returnTo, stepOf } from './steps.ts';
+import { chooseCategory, honourQuiz, returnTo, stepOf } from './steps.ts';
 import { StyleStep } from './style-step.tsx';
 import { useDrawingCheck } from './use-drawing-check.ts';
 import { WearerStep } from './wearer-step.tsx';
@@ -38,18 +39,20 @@ export function DesignPage(): ReactElement {
   const step = stepOf(draft);
 
   /** A draft she has changed is no longer the one she asked us to draw. */
-  function edit(changes: Partial<Draft>): void {
+  function edit(asked: Partial<Draft>): void {
+    const changes = honourQuiz(draft, asked);
     update(draft.generateRequested ? { ...changes, generateRequested: false } : changes);
   }
 
   const { sharedGown } = draft;
-  const dropSharedGown = (): void => edit({ ...returnTo(2), sharedGown: null });
+  /** Choosing for herself, she leaves behind the gown or the quiz that chose for her. */
+  const chooseAfresh = (): void => edit({ ...returnTo(2), sharedGown: null, brideQuiz: null });
 
   return (
     <div className="page flex-1 pt-3 pb-12 md:pt-5">
       <StepIndicator
         current={step}
-        onReturn={(earlier) => (earlier === 2 ? dropSharedGown() : edit(returnTo(earlier)))}
+        onReturn={(earlier) => (earlier === 2 ? chooseAfresh() : edit(returnTo(earlier)))}
       />
       <div className="mx-auto max-w-2xl *:mt-4">
         {sharedGown && step === 1 && (
@@ -76,14 +79,16 @@ export function DesignPage(): ReactElement {
         )}
       </div>
       <div className="mt-5 md:mt-7">
-        {step === 1 && <WearerStep wearer={draft.wearer} onEdit={edit} />}
+        {step === 1 && (
+          <WearerStep wearer={draft.wearer} brideType={freshQuiz(draft.brideQuiz)?.brideType} onEdit={edit} />
+        )}
         {step === 2 && <CategoryStep onChoose={(category) => edit(chooseCategory(category))} />}
         {step === 3 && draft.wearer && sharedGown && (
           <SharedGownStep
             wearer={draft.wearer}
             gown={sharedGown}
             canDraw={!drawingFailure}
-            onDrop={dropSharedGown}
+            onDrop={chooseAfresh}
           />
         )}
         {step === 3 && draft.wearer && draft.category && !sharedGown && (

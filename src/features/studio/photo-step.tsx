@@ -17,13 +17,14 @@ import { useFileDrop } from './use-file-drop.ts';
 import { usePhotoAttempt } from './use-photo-attempt.ts';
 
 interface PhotoStepProps {
+  heading: string;
   photo: PhotoWearer | null;
   onPhoto: (photo: StoredWearer) => void;
   onConfirm: () => void;
   onUseFigure: () => void;
 }
 
-export function PhotoStep({ photo, onPhoto, onConfirm, onUseFigure }: PhotoStepProps): ReactElement {
+export function PhotoStep({ heading, photo, onPhoto, onConfirm, onUseFigure }: PhotoStepProps): ReactElement {
   const { attempt, tryFile, choosePerson, abandon } = usePhotoAttempt(onPhoto);
   const picker = usePhotoPicker(tryFile);
   const { dragging } = useFileDrop(tryFile);
@@ -52,7 +53,7 @@ export function PhotoStep({ photo, onPhoto, onConfirm, onUseFigure }: PhotoStepP
 
   return (
     <StepLayout
-      heading={choosing ? 'Who Is the Gown For?' : 'Begin With Your Photo'}
+      heading={choosing ? 'Who Is the Gown For?' : heading}
       intro={
         choosing
           ? 'Tap her on the photo.'

@@ -17,7 +17,7 @@ interface SharedGownStepProps {
   onDrop: () => void;
 }
 
-/** The last step when she came from someone's link: there is nothing to describe. */
+/** The last step when she came with a gown already chosen: there is nothing to describe. */
 export function SharedGownStep({ wearer, gown, canDraw, onDrop }: SharedGownStepProps): ReactElement {
   const { isVisitor, running, ready, generate } = useGenerate(canDraw);
   const isPhone = useIsPhone();

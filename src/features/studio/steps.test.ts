@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { type Draft, EMPTY_DRAFT } from '../../domain/documents/draft.ts';
 import type { StoredWearer } from '../../domain/documents/photo.ts';
 import { DEFAULT_FIGURE } from '../../domain/figure.ts';
-import { chooseCategory, chooseMethod, chooseWearer, returnTo, stepOf } from './steps.ts';
+import { chooseCategory, chooseMethod, chooseWearer, honourQuiz, returnTo, stepOf } from './steps.ts';
 
 const picture = { hash: 'a'.repeat(64), width: 2, height: 3 };
 const photo: StoredWearer = { kind: 'photo', photoId: 'p', master: picture, preview: picture, person: null };
@@ -59,4 +59,38 @@ it('asks again about a new photo, and keeps her words', () => {
     method: null,
     message: 'lace',
   });
+});
+
+const HOUR_MS = 60 * 60 * 1000;
+const fromQuiz = (hoursAgo: number) =>
+  draftWith({
+    category: 'wedding',
+    method: 'prompt',
+    message: 'lace',
+    inspirationPhotos: [picture.hash],
+    brideQuiz: {
+      brideType: 'Classic',
+      prompt: 'lace',
+      answers: {},
+      timestamp: Date.now() - hoursAgo * HOUR_MS,
+    },
+  });
+const edited = (draft: Draft, changes: Partial<Draft>) => draftWith(draft, honourQuiz(draft, changes));
+
+it('keeps the wedding dress and her words through a new photo, for a day after the bride quiz', () => {
+  const kept = { category: 'wedding', method: 'prompt', message: 'lace', inspirationPhotos: [picture.hash] };
+  expect(edited(fromQuiz(23.9), chooseWearer(photo))).toMatchObject({ ...kept, wearer: photo });
+  expect(edited(fromQuiz(0), returnTo(1))).toMatchObject(kept);
+  for (const hoursAgo of [24, -48]) {
+    expect(edited(fromQuiz(hoursAgo), chooseWearer(photo))).toMatchObject({
+      category: null,
+      method: null,
+      inspirationPhotos: [],
+    });
+  }
+});
+
+it('lets her leave the bride quiz for another method or category', () => {
+  expect(edited(fromQuiz(0), chooseMethod('inspiration')).method).toBe('inspiration');
+  expect(edited(fromQuiz(0), { ...returnTo(2), brideQuiz: null }).category).toBeNull();
 });

@@ -1,3 +1,4 @@
+import { freshQuiz } from '../../domain/bride-quiz.ts';
 import type { Draft, Method } from '../../domain/documents/draft.ts';
 import type { StoredWearer } from '../../domain/documents/photo.ts';
 import type { Category } from '../../domain/gown/gown.ts';
@@ -31,4 +32,12 @@ export function chooseMethod(method: Method): Partial<Draft> {
   return method === 'quiz'
     ? { method }
     : { method, message: '', inspirationPhotos: [], inspirationIntent: 'exact' };
+}
+
+/** For a day, the home page's quiz has made the choices of step 2, so a change that clears them leaves them be. */
+export function honourQuiz({ brideQuiz }: Draft, changes: Partial<Draft>): Partial<Draft> {
+  const isStanding = freshQuiz(changes.brideQuiz === undefined ? brideQuiz : changes.brideQuiz) !== null;
+  if (!isStanding || changes.category !== null) return changes;
+  const { inspirationPhotos: _kept, ...rest } = changes;
+  return { ...rest, category: 'wedding', method: 'prompt' };
 }

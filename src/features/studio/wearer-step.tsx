@@ -8,11 +8,13 @@ import { chooseWearer } from './steps.ts';
 
 interface WearerStepProps {
   wearer: StoredWearer | null;
+  /** From the home page's quiz. */
+  brideType?: string;
   onEdit: (changes: Partial<Draft>) => void;
 }
 
 /** Her photo or a figure. Looking at the other costs nothing: the draft changes only when she takes it. */
-export function WearerStep({ wearer, onEdit }: WearerStepProps): ReactElement {
+export function WearerStep({ wearer, brideType, onEdit }: WearerStepProps): ReactElement {
   const [kind, setKind] = useState(wearer?.kind ?? 'photo');
   const [figure, setFigure] = useState(wearer?.kind === 'figure' ? wearer.figure : DEFAULT_FIGURE);
 
@@ -25,6 +27,7 @@ export function WearerStep({ wearer, onEdit }: WearerStepProps): ReactElement {
     />
   ) : (
     <PhotoStep
+      heading={brideType ? `Let's Dress You, ${brideType} Bride` : 'Begin With Your Photo'}
       photo={wearer?.kind === 'photo' ? wearer : null}
       onPhoto={(photo) => onEdit(chooseWearer(photo))}
       onConfirm={() => onEdit({ photoConfirmed: true })}

@@ -19,6 +19,7 @@ const FIELD_NAMES: Partial<Record<string, string>> = {
   inspirationPhotos: 'the inspiration photos',
   inspirationIntent: 'how the inspiration is used',
   sharedGown: 'the gown you are trying on',
+  brideQuiz: 'your quiz result',
   title: 'its name',
   favourite: 'whether it is a favourite',
   currentVersionId: 'which version is shown',

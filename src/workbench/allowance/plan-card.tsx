@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
 import { PLANS, type PlanId } from '../../domain/plans.ts';
+import { Price } from '../currency/price.tsx';
 import { planPromises } from './plan-words.ts';
 
 const FEATURED: PlanId = 'basic_9_90';
@@ -27,7 +28,7 @@ export function PlanCard({ plan, isHers, children }: PlanCardProps): ReactElemen
         {badge && <p className="eyebrow text-accent">{badge}</p>}
       </div>
       <p className="mt-3 text-sm text-muted">
-        <span className="headline text-5xl text-ink">${price}</span> a month
+        <Price usd={price} className="headline mb-1 block text-5xl text-ink" /> a month
       </p>
       <ul className="mt-5 grow text-sm">
         {planPromises(plan).map((line) => (

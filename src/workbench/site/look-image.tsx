@@ -1,0 +1,26 @@
+import { clsx } from 'clsx';
+import type { ComponentProps, ReactElement } from 'react';
+import type { LookId } from '../../content/gallery.ts';
+import { type LookView, lookPicture } from '../../content/gallery-pictures.ts';
+
+interface LookImageProps extends Omit<ComponentProps<'img'>, 'src' | 'srcSet'> {
+  look: LookId;
+  view?: LookView;
+  sizes: string;
+}
+
+/** One of the site's pictures. It holds its place before it arrives, and is fetched only when near. */
+export function LookImage({ look, view, alt, className, ...image }: LookImageProps): ReactElement {
+  const picture = lookPicture(look, view);
+  return (
+    <img
+      loading="lazy"
+      decoding="async"
+      {...picture}
+      {...image}
+      alt={alt ?? picture.alt}
+      // Offline, one that was never fetched is a plain panel, not its description in a broken frame.
+      className={clsx('bg-edge/25 object-cover text-transparent', className)}
+    />
+  );
+}
