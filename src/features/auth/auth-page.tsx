@@ -1,4 +1,4 @@
-import { useNavigate } from '@tanstack/react-router';
+import { Link, useNavigate } from '@tanstack/react-router';
 import { Tabs } from 'radix-ui';
 import { type ReactElement, useEffect, useState } from 'react';
 import { toast } from 'sonner';
@@ -108,6 +108,10 @@ export function AuthPage({ search }: { search: AuthSearch }): ReactElement {
           </Tabs.Content>
         </Tabs.Root>
         <SocialButtons />
+        <p className="mt-6 text-center text-xs leading-relaxed text-muted [&>a]:underline [&>a]:underline-offset-4">
+          By continuing, you agree to our <Link to="/terms-of-service">Terms of Service</Link> and{' '}
+          <Link to="/privacy-policy">Privacy Policy</Link>.
+        </p>
       </div>
     </div>
   );

@@ -1,5 +1,5 @@
 import { Tabs } from 'radix-ui';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useSession } from '../../local/hooks/use-session.ts';
 import { PageHeading } from '../../ui/page-heading.tsx';
 import { usePageTitle } from '../../ui/use-page-title.ts';
@@ -15,9 +15,11 @@ interface AccountPageProps extends QueryProps {
   /** Her plan is shown unless this is 'designs'. */
   tab: 'designs' | undefined;
   onTab: (tab: 'designs' | undefined) => void;
+  /** Shown below her plan. */
+  children?: ReactNode;
 }
 
-export function AccountPage({ tab, onTab, ...browsing }: AccountPageProps): ReactElement {
+export function AccountPage({ tab, onTab, children, ...browsing }: AccountPageProps): ReactElement {
   usePageTitle('My Account');
   const { account } = useSession();
   return (
@@ -35,6 +37,7 @@ export function AccountPage({ tab, onTab, ...browsing }: AccountPageProps): Reac
         <Tabs.Content value="plan">
           <PlanUsage />
           <p className="mt-6 max-w-2xl text-sm leading-relaxed text-muted">{HOW_TO_CHANGE_PLAN}</p>
+          {children}
         </Tabs.Content>
         <Tabs.Content value="designs">
           <DesignBrowser {...browsing} />

@@ -32,3 +32,10 @@ export function rowsOf(
       .execute();
   });
 }
+
+/** What an address has sent through the public forms, oldest first. */
+export function sentFrom(email: string, table: 'waitlist' | 'inquiry') {
+  return withDatabase((database) =>
+    database.selectFrom(table).selectAll().where('email', '=', email).orderBy('createdAt').execute(),
+  );
+}

@@ -1,0 +1,9 @@
+import { createFileRoute } from '@tanstack/react-router';
+import type { ReactElement } from 'react';
+import { InquiryPage } from '../features/pages/inquiry-page.tsx';
+
+export const Route = createFileRoute('/collaborate')({ component: CollaborateRoute });
+
+function CollaborateRoute(): ReactElement {
+  return <InquiryPage kind="collaborate" />;
+}
