@@ -5,7 +5,7 @@ import { blend, ellipsoid, type Field, rod } from '../mesh/field.ts';
 import { joinMeshes, type Mesh, trimToCut, vectorAt } from '../mesh/mesh.ts';
 import { eachVertex } from '../mesh/ring-grid.ts';
 import { meshField } from '../mesh/surface-nets.ts';
-import { limbThrough, tubeRound } from './limb.ts';
+import { type Limb, limbThrough, tubeRound } from './limb.ts';
 import { LEVEL, type Shape, STANDARD_SHAPE } from './shape.ts';
 
 const LEG_RADIUS = curveThrough([
@@ -32,10 +32,10 @@ function legRelief(along: number, round: number): number {
   return 0.005 * kneecap - 0.0028 * hollows + 0.003 * bell(round, 0.05) * bell(along - 1.45, 0.35);
 }
 
-function buildLeg(shape: Shape, side: number, [knee, ankle]: Vec3[]): Mesh {
+function legThrough(shape: Shape, side: number, knee: Vec3, ankle: Vec3): Limb {
   const girth = shape.hip / STANDARD_SHAPE.hip;
   const hip: Vec3 = [side * shape.hip * 0.48, LEVEL.hip, -0.005];
-  const limb = limbThrough(
+  return limbThrough(
     steps(0, 2, 28).map((along) => {
       const [x, y, z] = along < 1 ? between(hip, knee, along) : between(knee, ankle, along - 1);
       const calf = ramp(1.05, 1.35, along) * ramp(1.9, 1.35, along);
@@ -43,42 +43,48 @@ function buildLeg(shape: Shape, side: number, [knee, ankle]: Vec3[]): Mesh {
       return { along, centre: [x + side * 0.007 * calf, y, z - 0.012 * calf], radius };
     }),
   );
-  const alongs = steps(0.1, 2, 70);
+}
+
+function buildLeg(limb: Limb, side: number): Mesh {
+  // The foot takes over above the ankle, where both are plain cones and the join can't be seen.
+  const alongs = steps(0.1, 1.93, 70);
   const grid = tubeRound(limb, {
     alongs,
     columns: 32,
-    radiusAt: (along, turn) => limb.radius(along) + legRelief(along, turn - 0.5),
+    radiusAt: (along, turn) =>
+      limb.radius(along) + legRelief(along, turn - 0.5) - 0.002 * ramp(1.82, 1.93, along),
   });
   // Each leg shades the inside of the other.
   eachVertex(grid, (vertex, _, row) => {
     const inwards = Math.max(-side * grid.mesh.normal[vertex * 3], 0);
-    grid.mesh.shelter[vertex * 3 + 2] = 1 - 0.3 * inwards * ramp(2, 1.3, alongs[row]);
+    grid.mesh.shelter[vertex * 3 + 2] = 1 - 0.3 * inwards * ramp(1.8, 1.3, alongs[row]);
   });
   return grid.mesh;
 }
 
 /** A foot arched in a court shoe: the shoe is the same form, a little larger and cut away over the instep. */
-function buildFoot(ankle: Vec3, turnOut: number): Legs {
+function buildFoot(leg: Limb, turnOut: number): Legs {
+  const ankle = leg.centre(2);
   const [sine, cosine] = [Math.sin(turnOut), Math.cos(turnOut)];
   const place = (forward: number, y: number, aside = 0): Vec3 => [
     ankle[0] + forward * sine + aside * cosine,
     y,
     ankle[2] + forward * cosine - aside * sine,
   ];
+  const toes = (aside: number): Field =>
+    rod(place(0.09, 0.017, aside * 0.017), place(0.162, 0.009, aside * 0.002), 0.016, 0.007);
   const foot = blend(
-    0.014,
-    rod(place(0, ankle[1] + 0.03), place(0, ankle[1] - 0.005), 0.021, 0.0255),
-    rod(place(0, ankle[1] - 0.016, -0.014), place(0, ankle[1] - 0.018, 0.014), 0.012),
+    0.012,
+    rod(leg.centre(1.78), place(0, 0.105), leg.radius(1.78) - 0.003, 0.0245),
     ellipsoid(place(-0.016, 0.082), [0.025, 0.026, 0.028]),
-    rod(place(0.012, 0.098), place(0.08, 0.028), 0.025, 0.022),
-    rod(place(0.092, 0.018, -0.014), place(0.092, 0.018, 0.014), 0.016),
-    rod(place(0.105, 0.016), place(0.168, 0.008), 0.016, 0.005),
+    rod(place(0.008, 0.1), place(0.08, 0.028), 0.025, 0.023),
+    blend(0.008, toes(-1), toes(1)),
   );
   const heel = rod(place(-0.022, 0.062), place(-0.022, 0.004), 0.011, 0.004);
   const shoe: Field = blend(0.01, (x, y, z) => foot(x, y, z) - 0.0015, heel);
   const box = {
     low: [ankle[0] - 0.11, -0.01, ankle[2] - 0.07],
-    high: [ankle[0] + 0.11, 0.19, ankle[2] + 0.2],
+    high: [ankle[0] + 0.11, 0.24, ankle[2] + 0.2],
   } as const;
   const shoes = meshField(shoe, box, 0.004);
   for (let vertex = 0; vertex < shoes.lift.length; vertex++) {
@@ -100,7 +106,7 @@ function buildFoot(ankle: Vec3, turnOut: number): Legs {
 /** Her weight is on her left leg, and the right is eased a little forward. */
 export function buildLegs(shape: Shape): Legs {
   const girth = shape.hip / STANDARD_SHAPE.hip;
-  const legs = [
+  const stances = [
     { side: 1, knee: [0.056 * girth, LEVEL.knee, 0], ankle: [0.04 * girth, 0.135, -0.04], turnOut: 0.42 },
     {
       side: -1,
@@ -109,13 +115,13 @@ export function buildLegs(shape: Shape): Legs {
       turnOut: -0.2,
     },
   ] as const;
-  const feet = legs.map(({ ankle, turnOut }) => buildFoot(ankle, turnOut));
+  const legs = stances.map(({ side, knee, ankle, turnOut }) => {
+    const limb = legThrough(shape, side, knee, ankle);
+    return { leg: buildLeg(limb, side), ...buildFoot(limb, turnOut) };
+  });
   return {
-    skin: joinMeshes([
-      ...legs.map(({ side, knee, ankle }) => buildLeg(shape, side, [knee, ankle])),
-      ...feet.map(({ skin }) => skin),
-    ]),
-    shoes: joinMeshes(feet.map(({ shoes }) => shoes)),
+    skin: joinMeshes(legs.flatMap(({ leg, skin }) => [leg, skin])),
+    shoes: joinMeshes(legs.map(({ shoes }) => shoes)),
   };
 }
 

@@ -2,7 +2,7 @@ import { LEVEL, type Shape, STANDARD_SHAPE } from '../body/shape.ts';
 import type { Stance } from '../body/stance.ts';
 import { clamp, mix } from '../math/scalar.ts';
 import { between2, distance2, type Vec2 } from '../math/vector.ts';
-import type { Anatomy, Arm } from './anatomy.ts';
+import type { Anatomy } from './anatomy.ts';
 import type { Classes } from './classify.ts';
 import type { CloseUp } from './close-up.ts';
 import { type FittedArm, fitArm } from './fit-arm.ts';
@@ -19,6 +19,8 @@ export interface BodyFit {
 const SHOULDER_DROP = 0.024;
 /** A body turned aside looks narrower than it is, and her gown is drawn square to the camera. */
 const LEAST_SHOULDER = 0.142;
+/** What a coat may add to each shoulder. */
+const MOST_PADDING = 0.014;
 
 function stanceOf(
   anatomy: Anatomy,
@@ -70,22 +72,23 @@ function stanceOf(
 
 export function fitBody(closeUp: CloseUp, classes: Classes): BodyFit {
   const { sheet, anatomy } = closeUp;
-  const shoulder = clamp(
-    distance2(anatomy.arms[0].shoulder, anatomy.arms[1].shoulder) / 2,
-    LEAST_SHOULDER,
-    0.26,
-  );
   const skinAt = (x: number, y: number): number => sheet.read(classes.skin, x, y);
-  const jointOf = ({ side, shoulder: [x, y] }: Arm): Vec2 => {
-    const shortfall = Math.max(LEAST_SHOULDER - Math.abs(x - anatomy.shoulders[0]), 0);
-    return [x + side * (shortfall - 0.005), y - SHOULDER_DROP];
-  };
-  const fitArms = (thickness: number): FittedArm[] =>
-    anatomy.arms.map((arm) => fitArm(arm, jointOf(arm), thickness, skinAt));
-
+  const seen = distance2(anatomy.arms[0].shoulder, anatomy.arms[1].shoulder) / 2;
+  const fitArms = (shoulder: number, thickness: number): FittedArm[] =>
+    anatomy.arms.map((arm) => {
+      const [x, y] = arm.shoulder;
+      return fitArm(arm, [x + arm.side * (shoulder - seen - 0.005), y - SHOULDER_DROP], thickness, skinAt);
+    });
   // Her arms bound the measuring, and the measures then say how thick a covered arm should be.
-  const measures = measureHer(closeUp, shoulder, fitArms(shoulder / STANDARD_SHAPE.shoulder));
-  const arms = fitArms(measures.shape.limbs);
+  const measure = (shoulder: number): Measures =>
+    measureHer(closeUp, shoulder, fitArms(shoulder, shoulder / STANDARD_SHAPE.shoulder));
+
+  const first = measure(clamp(seen, LEAST_SHOULDER, 0.26));
+  const padding = first.isBulky
+    ? clamp((first.shape.shoulder - STANDARD_SHAPE.shoulder) / 2, 0, MOST_PADDING)
+    : 0;
+  const measures = padding > 0 ? { ...measure(first.shape.shoulder - padding), isBulky: true } : first;
+  const arms = fitArms(measures.shape.shoulder, measures.shape.limbs);
   return {
     shape: measures.shape,
     stance: stanceOf(anatomy, measures, arms),

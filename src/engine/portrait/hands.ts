@@ -55,12 +55,17 @@ export function findHands(closeUp: CloseUp, classes: Classes, arms: readonly [Ar
     ).values;
     const isSleeved = mean(fitted.bare.slice(-5, -1)) < 0.5;
     const chance = blur(handChance(closeUp, classes, arm, isSleeved, toBones), 1, 1).values;
+    // Against a print in her own colours, only the bones can say where a finger ends.
+    const around = chance.filter(
+      (_, i) => toBones[i] > 0.02 && toBones[i] < 0.04 && classes.toArm.values[i] > 0.05,
+    );
+    const fingerReach = mix(0.015, 0.0115, ramp(0.08, 0.2, mean([0, ...around])));
     const heel = between2(arm.wrist, palmOf(arm), 0.5);
     const { centre, radius } = fitted.stations[fitted.stations.length - 1];
     sheet.each((i, x, y) => {
       if (toBones[i] > 0.06) return;
       const fromWrist = distance2(arm.wrist, [x, y]);
-      const reach = arm.hasHandShape ? mix(0.016, 0.028, ramp(0.1, 0.05, fromWrist)) : 0.045;
+      const reach = arm.hasHandShape ? mix(fingerReach, 0.027, ramp(0.1, 0.05, fromWrist)) : 0.045;
       const core = arm.hasHandShape ? 0.5 * ramp(0.008, 0.003, toBones[i]) : 0;
       const own =
         ramp(reach, reach - 0.006, toBones[i]) * ramp(0.35, 0.65, chance[i] + core) * (1 - brushed.values[i]);
@@ -74,12 +79,12 @@ export function findHands(closeUp: CloseUp, classes: Classes, arms: readonly [Ar
       rough.values[i] = Math.max(rough.values[i], own * pastWrist, joint);
       const isClear = Math.max(
         ramp(0.55, 0.8, chance[i]) * (isSleeved ? ramp(0.025, 0.04, fromWrist) : 1),
-        ramp(0.05, 0.07, fromWrist),
+        ramp(0.05, 0.07, fromWrist) * ramp(0.3, 0.5, chance[i]),
       );
       bare.values[i] = Math.max(bare.values[i], own * pastWrist * isClear);
     });
   }
   const seeds = planeOf(sheet, (i) => Number(classes.toHand.values[i] < 0.006 && rough.values[i] > 0.8));
-  const matte = sharpened(snapToEdges(blur(joinedTo(rough, seeds, 1), 1), picture, 2, 0.02), 0.35, 0.75);
+  const matte = sharpened(snapToEdges(blur(joinedTo(rough, seeds, 1), 1), picture, 2, 0.02), 0.45, 0.8);
   return { matte, bare };
 }

@@ -74,13 +74,17 @@ function headMatte(closeUp: CloseUp, classes: Classes, isWrapped: boolean): Plan
   const hair = blur(classes.hair, sheet.pixels(0.003)).values;
   const thickHair = blur(classes.hair, sheet.pixels(0.008)).values;
   // The face model overshoots a profile, and only guesses at a face it can't see: there its rim counts only where she is.
+  const herself = blur(
+    planeOf(sheet, (i) => classes.skin.values[i] + classes.hair.values[i]),
+    1,
+  ).values;
   const isExact = face.isMeshed && Math.abs(face.centre[0] - head[0]) < 0.03;
   const onFace = (i: number): number =>
     ramp(-0.004, 0.001, classes.inFace.values[i]) *
     (isExact
       ? 1
       : Math.max(
-          ramp(0.2, 0.6, figure.values[i]),
+          ramp(0.2, 0.6, figure.values[i]) * ramp(0.1, 0.4, herself[i]),
           skinFromFront ? 0 : ramp(0.025, 0.035, classes.inFace.values[i]),
         ));
   const rough = sheet.paint((i, x, y) => {
@@ -92,7 +96,7 @@ function headMatte(closeUp: CloseUp, classes: Classes, isWrapped: boolean): Plan
     // Over her clothes, a wisp is more often a shadow or a seam than hair.
     const locks = ramp(0.4, 0.65, hair[i]) * mix(ramp(0.35, 0.55, thickHair[i]), 1, ramp(1.44, 1.5, y));
     const isThroat =
-      !skinFromFront && y < face.chin[1] && Math.abs(x - mix(face.chin[0], head[0], 0.4)) < 0.028;
+      face.isMeshed && y < face.chin[1] && Math.abs(x - mix(face.chin[0], head[0], 0.4)) < 0.028;
     const drape = isWrapped
       ? ramp(0.006, 0, 1.37 + 4 * (x - head[0]) ** 2 - y) * ramp(0.3, 0.6, classes.hairLike.values[i])
       : 0;
@@ -101,7 +105,12 @@ function headMatte(closeUp: CloseUp, classes: Classes, isWrapped: boolean): Plan
       ramp(0.3, 0.7, figure.values[i]) * Math.max(aboveJaw, isThroat ? 0 : locks, drape),
     );
   });
-  const joined = joinedTo(rough, sharpened(classes.inFace, 0, 0.01), sheet.pixels(0.006));
+  // A highlight in her hair can pass for cloth, and would leave a hole with the gown showing through.
+  const enclosed = blur(rough, sheet.pixels(0.013), 1).values;
+  const whole = planeOf(sheet, (i) =>
+    Math.max(rough.values[i], ramp(0.6, 0.7, enclosed[i]) * ramp(0.6, 0.9, figure.values[i])),
+  );
+  const joined = joinedTo(whole, sharpened(classes.inFace, 0, 0.01), sheet.pixels(0.006));
   const snapped = feathered(
     closeUp,
     sharpened(snapToEdges(joined, picture, sheet.pixels(0.006)), 0.2, 0.85),

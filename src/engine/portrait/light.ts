@@ -29,14 +29,16 @@ export function roomLight(room: Planes3): RoomLight {
   );
   const highlights = meanBetween(colours, 0.94, 1) ?? WHITE;
   const peak = Math.max(...highlights, 0.01);
+  const [red, green, blue] = eachOf((channel) => clamp(highlights[channel] / peak, 0.82));
   return {
-    cast: eachOf((channel) => clamp(highlights[channel] / peak, 0.82)),
+    // Light is warm or cool but seldom green: that is leaves or paint, and would turn ivory sickly.
+    cast: [red, Math.min(green, (red + blue) / 2 + 0.005), blue],
     level: brightness(meanBetween(colours, 0.4, 1) ?? WHITE),
   };
 }
 
 function lightingFrom({ cast, level }: RoomLight, lean: number, grain: number): Lighting {
-  const gain = mix(0.76, 1.1, ramp(0.2, 0.85, level));
+  const gain = mix(0.84, 1.1, ramp(0.2, 0.85, level));
   const tint = eachOf((channel) => mix(1, cast[channel], 0.7));
   return {
     side: (lean < 0 ? -0.85 : 0.85) + lean * 0.25,

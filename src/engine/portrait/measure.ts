@@ -89,7 +89,8 @@ export function measureHer(closeUp: CloseUp, shoulder: number, arms: readonly Fi
 
   // Sleeves and no waist mean loose clothes, whose outline says only how wide she is at most.
   const upperArmsBare = mean(arms.flatMap(({ bare }) => bare.slice(3, 7)));
-  const looseness = (1 - upperArmsBare) * ramp(1.08, 1.26, waist.half / likely.waist);
+  const isBulky = upperArmsBare < 0.3 && sleeveBulk(closeUp, arms) > 0.5;
+  const looseness = isBulky ? 1 : (1 - upperArmsBare) * ramp(1.08, 1.26, waist.half / likely.waist);
   const settle = (measured: number, expected: number, most: number): number => {
     const plausible = clamp(measured, expected * 0.92, expected * most);
     return mix(plausible, mix(expected, Math.max(plausible, expected), 0.2), looseness);
@@ -110,6 +111,6 @@ export function measureHer(closeUp: CloseUp, shoulder: number, arms: readonly Fi
     waist,
     hip,
     looseness,
-    isBulky: upperArmsBare < 0.3 && sleeveBulk(closeUp, arms) > 0.5,
+    isBulky,
   };
 }

@@ -16,7 +16,7 @@ import type { Portrait } from './portrait.ts';
 import type { Sheet } from './sheet.ts';
 
 /** Past this much poor patching, in square scene units, a repair looks like one. Doubtful clothes count double. */
-const MOST_BOTCHED = 0.22;
+const MOST_BOTCHED = 0.19;
 
 /** Fills each gap in a row from both its ends, so that level lines carry straight across. */
 function fillRows(smooth: Plane, hole: Plane, picture: Plane): Plane {
@@ -45,15 +45,13 @@ function shadingFor(patches: readonly Patch[], picture: Planes3, guess: Planes3,
     height: hole.height,
   });
   const known = planeOf(hole, (i) => Number(laid[i * 4 + 3] > 0.01) * (hole.values[i] > 0.02 ? 0.02 : 1));
-  return eachChannel((channel) =>
-    blur(
-      spread(
-        planeOf(hole, (i) => guess[channel].values[i] - laid[i * 4 + channel] / 255 / (laid[i * 4 + 3] || 1)),
-        known,
-      ),
-      3,
-    ),
-  );
+  return eachChannel((channel) => {
+    // A large error is a line that was missed, not shading, and would stain what is round it.
+    const error = planeOf(hole, (i) =>
+      clamp(guess[channel].values[i] - laid[i * 4 + channel] / 255 / (laid[i * 4 + 3] || 1), -0.09, 0.09),
+    );
+    return blur(spread(error, known), 4);
+  });
 }
 
 /** The rows and columns of a picture `scale` times a mask's size that the mask touches. */
@@ -118,7 +116,9 @@ export function emptyRoom(
   photo: Pixels,
   { her, keep, covered, doubt }: EraseMasks,
 ): Pick<Portrait['room'], 'repair' | 'haze'> & Pick<Portrait, 'canRepairRoom'> {
-  const hole = grow(her, sheet.pixels(0.016));
+  // Round her neck the hole is wider, to take in the fur of a hood and the wisps of hair that lay on her collar.
+  const [close, wide] = [0.016, 0.036].map((margin) => grow(her, sheet.pixels(margin)).values);
+  const hole = sheet.paint((i, _, y) => mix(close[i], wide[i], ramp(1.33, 1.4, y) * ramp(1.58, 1.52, y)));
   // Stray hair and her own shadow lie just outside the hole. They may stay, but must not be copied.
   const nearHead = grow(keep, sheet.pixels(0.02)).values;
   const unfit = planeOf(hole, (i) => Math.max(hole.values[i], nearHead[i]));

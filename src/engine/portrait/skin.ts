@@ -52,7 +52,10 @@ export function findBareSkin(
     (i, x, y) =>
       ramp(0.55, 0.85, skin[i]) *
       ramp(1.3, 1.35, y) *
-      Math.max(ramp(0.25, 0.08, nearHair[i]), ramp(0.06, 0.04, Math.abs(x - chin[0]))) *
+      Math.max(
+        ramp(0.25, 0.08, nearHair[i]),
+        ramp(0.06, 0.04, Math.abs(x - chin[0])) * ramp(0.4, 0.25, nearHair[i]),
+      ) *
       (1 - head.values[i]) *
       ramp(0.2, 0.15, Math.abs(x - anatomy.shoulders[0])),
   );
@@ -70,11 +73,12 @@ export function findBareSkin(
   const bareSkin = shrink(
     planeOf(sheet, (i) => Math.max(onArms.values[i], chest[i], hands.bare.values[i])),
     sheet.pixels(0.003),
-  ).values;
+  );
+  const company = blur(bareSkin, sheet.pixels(0.016)).values;
   const handCores = blur(hands.matte, 1).values;
   const used = planeOf(sheet, (i) =>
     Math.max(
-      bareSkin[i] * (1 - head.values[i]) * (1 - brushed.values[i]),
+      bareSkin.values[i] * ramp(0.25, 0.42, company[i]) * (1 - head.values[i]) * (1 - brushed.values[i]),
       ramp(0.7, 0.95, handCores[i]) * hands.bare.values[i],
     ),
   );
@@ -115,7 +119,7 @@ export function skinLayers(
   const real = [toneRed, toneGreen, toneBlue].map(({ values: painted }, channel) => {
     const own = spread(picture[channel], used).values;
     return planeOf(sheet, (i) =>
-      mix(painted[i] * 0.95, own[i], Math.max(used.values[i], ramp(0.05, 0.45, close[i]))),
+      mix(painted[i] * 0.95, own[i], Math.max(used.values[i], ramp(0.03, 0.3, close[i]))),
     );
   });
   return {

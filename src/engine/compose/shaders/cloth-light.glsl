@@ -22,6 +22,8 @@ vec3 lit(vec3 albedo, vec3 normal, vec3 toEye, float sky, float keyOpen, float l
   float boxes = 0.52 * keyOpen * softBox(reflected, key, sharpness)
     + sky * (0.18 * softBox(reflected, fillDirection(), sharpness) + 0.26 * softBox(reflected, rimDirection(), sharpness));
   float grazing = max(1.0 - abs(dot(normal, toEye)), 0.0);
+  // Threads shade one another where matte cloth turns away, which is what rounds a plain bodice.
+  diffuse *= 1.06 - 0.3 * grazing * (1.0 - finish.z);
   vec3 light = albedo * mix(diffuse, ambient * 0.33 + boxes, lustre);
   // Silk keeps its colour in a highlight; a white one would look like plastic.
   vec3 gleam = mix(vec3(1.0), albedo / max(albedo.r, max(albedo.g, albedo.b)), 0.6);
