@@ -4,8 +4,8 @@ import { FILM_SIZE } from '../../src/content/home-film.ts';
 import type { Figure } from '../../src/domain/figure.ts';
 import type { Gown } from '../../src/domain/gown/gown.ts';
 import { turnGown } from '../../src/engine/engine.ts';
-import type { Backdrop } from '../../src/engine/types.ts';
 import { encodeFilm } from '../../src/engine/video/encode-film.ts';
+import type { Staging } from '../engine-page/engine-page.ts';
 
 export interface Shot {
   seconds: number;
@@ -13,15 +13,14 @@ export interface Shot {
   /** The caption is her words, and appears letter by letter. */
   isTyped?: boolean;
   /** A picture in base64, or a gown to turn from front to back. */
-  subject: string | { figure: Figure; gown: Gown; backdrop: Backdrop };
+  subject: string | { figure: Figure; gown: Gown; backdrop: Staging['backdrop'] };
 }
 
 const FRAMES_PER_SECOND = 24;
-const BITS_PER_SECOND = 700_000;
+const BITS_PER_SECOND = 600_000;
 const DISSOLVE_SECONDS = 0.6;
 const TYPING_SECONDS = 1.1;
 const TURN_SECONDS = 3;
-const PUSH_IN_PER_SECOND = 0.008;
 const CAPTION_HEIGHT = 84;
 const { width, height } = FILM_SIZE;
 
@@ -52,11 +51,9 @@ function pictureOf({ subject }: Shot): PictureAt {
   };
 }
 
-function paintPicture(context: CanvasRenderingContext2D, picture: ImageBitmap, second: number): void {
-  const scale = 1 + second * PUSH_IN_PER_SECOND;
-  const [wide, tall] = [width * scale, height * scale];
-  // Raised a little, so that the caption covers floor and not hem.
-  context.drawImage(picture, (width - wide) / 2, (height - tall) / 2 - CAPTION_HEIGHT / 2, wide, tall);
+/** Raised a little, so that the caption covers floor and not hem. */
+function paintPicture(context: CanvasRenderingContext2D, picture: ImageBitmap): void {
+  context.drawImage(picture, 0, -CAPTION_HEIGHT / 2, width, height);
 }
 
 function paintCaption(context: CanvasRenderingContext2D, { caption, isTyped }: Shot, second: number): void {
@@ -95,10 +92,9 @@ export async function cutFilm(shots: readonly Shot[]): Promise<string> {
     const arrival = before
       ? eased((second - (current.shot.isTyped ? TYPING_SECONDS : 0)) / DISSOLVE_SECONDS)
       : 1;
-    if (before && arrival < 1)
-      paintPicture(context, await before.pictureAt(now - before.start), now - before.start);
+    if (before && arrival < 1) paintPicture(context, await before.pictureAt(now - before.start));
     context.globalAlpha = arrival;
-    paintPicture(context, await current.pictureAt(second), second);
+    paintPicture(context, await current.pictureAt(second));
     context.globalAlpha = 1;
     paintCaption(context, current.shot, second);
   };

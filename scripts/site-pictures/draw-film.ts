@@ -20,12 +20,12 @@ declare function loadCuttingRoom(): Promise<{ cutFilm: typeof cutFilm }>;
 
 const FIGURE: Figure = { heightCm: 172, usSize: 10, skinHex: '#925F41' };
 const STUDIO = { kind: 'scene', scene: 'studio-charcoal' } as const;
-const BALLROOM = { kind: 'scene', scene: 'ballroom' } as const;
+const TERRACE = { kind: 'scene', scene: 'city-night' } as const;
 const ELSEWHERE: [LookId, caption: string][] = [
   ['royal-splendor', 'For the aisle'],
   ['garden-party', 'For the garden'],
   ['bohemian-dream', 'For the sea'],
-  ['red-carpet-ready', 'For the night'],
+  ['gala-night', 'For the night'],
   ['classic-elegance', 'See yourself in your dream dress'],
 ];
 const ELSEWHERE_SECONDS = 2;
@@ -48,13 +48,13 @@ export async function drawFilm(engine: EnginePage): Promise<void> {
   shots.push({
     seconds: travelling.second - turning.second,
     caption: 'Now turn around',
-    subject: { figure: FIGURE, gown, backdrop: BALLROOM },
+    subject: { figure: FIGURE, gown, backdrop: TERRACE },
   });
   for (const [id, caption] of ELSEWHERE) {
     shots.push({ seconds: ELSEWHERE_SECONDS, caption, subject: await readFile(modelFile(id), 'base64') });
   }
 
-  const poster = await engine.draw(FIGURE, gown, 'back', 'full', { backdrop: BALLROOM });
+  const poster = await engine.draw(FIGURE, gown, 'back', 'full', { backdrop: TERRACE });
   await publish(
     FILM_POSTER_PATH,
     await sharp(poster.image).resize(FILM_SIZE.width).webp({ quality: 80 }).toBuffer(),

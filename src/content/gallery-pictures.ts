@@ -1,4 +1,3 @@
-import { SCENE_DETAILS } from '../domain/scenes.ts';
 import { type LookId, lookNamed } from './gallery.ts';
 import { COLLECTIONS } from './spotlights.ts';
 
@@ -42,15 +41,14 @@ export function widthsOf(view: LookView): readonly number[] {
   return view === 'front' || view === 'back' ? PICTURE_WIDTHS.slice(0, 2) : PICTURE_WIDTHS;
 }
 
+const SEEN: Record<LookView, string> = {
+  front: 'Front view, drawn on a dress form',
+  back: 'Back view, drawn on a dress form',
+  model: 'Drawn on a figure',
+  'model-back': 'Drawn on a figure, seen from behind',
+};
+
 export function lookPicture(id: LookId, view: LookView = 'model'): SitePicture {
-  const { line, scene } = lookNamed(id);
-  const { whereabouts } = SCENE_DETAILS[scene];
-  const seen = {
-    front: 'Front view, drawn on a dress form',
-    back: 'Back view, drawn on a dress form',
-    model: `Drawn on a figure ${whereabouts}`,
-    'model-back': `Drawn on a figure ${whereabouts}, seen from behind`,
-  }[view];
   return {
     src: picturePath(id, view, 680),
     srcSet: widthsOf(view)
@@ -58,6 +56,6 @@ export function lookPicture(id: LookId, view: LookView = 'model'): SitePicture {
       .join(', '),
     width: 680,
     height: 1020,
-    alt: `${line}. ${seen}.`,
+    alt: `${lookNamed(id).line}. ${SEEN[view]}.`,
   };
 }

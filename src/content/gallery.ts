@@ -242,7 +242,6 @@ export const TYPES: Record<Category, string> = {
 };
 
 export const GALLERY_PAGE = {
-  eyebrow: 'Gallery',
   title: 'The Lookbook',
   lead: 'Every gown here was drawn in our studio, on figures of many sizes. Try one on just as it is, then make it your own.',
   empty: {

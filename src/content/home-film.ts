@@ -6,7 +6,7 @@ export const FILM_POSTER_PATH = '/images/site/film-poster.webp';
 export const FILM_WORDS = [
   'An ivory satin A-line, strapless',
   'Make it a ball gown, off the shoulder',
-  'In blush tulle, with a chapel train',
+  'In blush tulle, with a sweep train',
 ] as const;
 
 /** The film has no sound, so these are also its text alternative. */
@@ -17,11 +17,11 @@ export const FILM_CHAPTERS = [
     title: 'Change it',
     text: 'Two more sentences make it a ball gown, then blush tulle with a train.',
   },
-  { second: 10.5, title: 'Turn around', text: 'The same gown turns in a ballroom, to show its back.' },
+  { second: 10.5, title: 'Turn around', text: 'The same gown turns on a roof terrace, to show its back.' },
   {
     second: 15.5,
     title: 'Take it anywhere',
-    text: 'Other gowns, on other figures: in a chapel, a garden, by the sea and above the city.',
+    text: 'Other gowns, on other figures: in a chapel, in a garden, by the sea and in a ballroom.',
   },
 ] as const;
 

@@ -4,7 +4,7 @@ export const HERO = {
   eyebrow: 'Wedding · Evening · Cocktail',
   title: ['See Yourself In Your', 'Dream Dress'],
   lead: 'Describe the gown you have always imagined, and see it on your own photo, front and back.',
-  alt: 'An ivory satin ball gown drawn in a ballroom, from the front',
+  frontAlt: 'The same gown, from the front',
 } as const;
 
 export function counterCaption(total: number): string {
@@ -65,8 +65,8 @@ export function guarantee({ claims }: SiteSettings): {
 } {
   return {
     eyebrow: 'Satisfaction Guarantee',
-    title: 'Love it, or let us put it right',
-    text: `If the finished gown is not the one you approved, tell us. Our guarantee refunds up to ${claims.refundPercent}% of the purchase.`,
+    title: 'As we agreed, or we put it right',
+    text: `If your gown is not as we agreed, we will alter it, make it again, or refund up to ${claims.refundPercent}% of your purchase.`,
     link: 'Read the guarantee',
   };
 }

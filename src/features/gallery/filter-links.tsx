@@ -15,7 +15,7 @@ interface FilterLinksProps {
 export function FilterLinks({ name, all, labels, filters }: FilterLinksProps): ReactElement {
   const choices: [string | undefined, string][] = [[undefined, all], ...Object.entries(labels)];
   return (
-    <nav aria-label={`Filter by ${name}`} className="flex flex-wrap gap-x-4.5 py-1">
+    <nav aria-label={`Filter by ${name}`} className="flex max-w-full gap-x-4.5 overflow-x-auto">
       {choices.map(([value, label]) => (
         <Link
           key={label}
@@ -24,7 +24,7 @@ export function FilterLinks({ name, all, labels, filters }: FilterLinksProps): R
           activeOptions={{ exact: true, explicitUndefined: true }}
           resetScroll={false}
           className={clsx(
-            'flex min-h-11 min-w-11 items-center justify-center underline-offset-8 transition-colors hover:text-ink',
+            'flex min-h-11 min-w-11 shrink-0 items-center -outline-offset-2 justify-center underline-offset-8 transition-colors hover:text-ink',
             name === 'type' ? 'headline text-xl md:text-2xl' : 'text-sm',
             value === filters[name] ? 'underline decoration-1' : 'text-muted',
           )}

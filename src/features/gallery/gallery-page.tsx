@@ -3,14 +3,13 @@ import type { ReactElement } from 'react';
 import { GALLERY_PAGE, LOOKS, TAGS, TYPES } from '../../content/gallery.ts';
 import { buttonClass } from '../../ui/button.tsx';
 import { countOf } from '../../ui/format.ts';
-import { PageHeading } from '../../ui/page-heading.tsx';
 import { LookCard } from '../../workbench/site/look-card.tsx';
 import { LookImage } from '../../workbench/site/look-image.tsx';
 import { FilterLinks } from './filter-links.tsx';
 import type { GallerySearch } from './gallery-search.ts';
 
 /** As many as the first screen can show. */
-const FETCHED_AT_ONCE = 3;
+const FETCHED_AT_ONCE = 4;
 
 /** A filter that we don't have is no filter. */
 function known<Key extends string>(labels: Record<Key, string>, value: string | undefined): Key | undefined {
@@ -26,16 +25,21 @@ export function GalleryPage({ search }: { search: GallerySearch }): ReactElement
 
   return (
     <div className="page pb-20 md:pb-28">
-      <PageHeading {...GALLERY_PAGE} />
+      <div className="flex flex-wrap items-end justify-between gap-x-10 gap-y-2 py-6 md:py-8">
+        <h1 tabIndex={-1} className="headline text-4xl md:text-6xl">
+          {GALLERY_PAGE.title}
+        </h1>
+        <p className="max-w-md text-sm leading-relaxed text-pretty text-muted">{GALLERY_PAGE.lead}</p>
+      </div>
       <div className="flex flex-wrap items-center justify-between gap-x-10 border-y border-rule">
         <FilterLinks name="type" all="All gowns" labels={TYPES} filters={filters} />
         <FilterLinks name="tag" all="Any style" labels={TAGS} filters={filters} />
       </div>
-      <h2 aria-live="polite" className="eyebrow py-5 text-muted">
+      <h2 aria-live="polite" className="eyebrow py-4 text-muted">
         {countOf(looks.length, 'gown')}
       </h2>
       {looks.length === 0 && <NoGowns />}
-      <ul className="grid gap-x-5 gap-y-12 sm:grid-cols-2 lg:grid-cols-3 lg:gap-x-7 lg:gap-y-16">
+      <ul className="grid gap-x-5 gap-y-12 sm:grid-cols-2 lg:grid-cols-3 xl:grid-cols-4">
         {looks.map((look, index) => (
           <LookCard
             key={look.id}
@@ -44,7 +48,7 @@ export function GalleryPage({ search }: { search: GallerySearch }): ReactElement
           >
             <LookImage
               look={look.id}
-              sizes="(min-width: 64rem) 30vw, (min-width: 40rem) 45vw, 90vw"
+              sizes="(min-width: 80rem) 22vw, (min-width: 64rem) 30vw, (min-width: 40rem) 45vw, 90vw"
               loading={index < FETCHED_AT_ONCE ? 'eager' : 'lazy'}
               className="size-full"
             />

@@ -9,17 +9,19 @@ const NOTE_LOOKS: readonly LookId[] = ['timeless-beauty', 'gala-night', 'modern-
 
 export function PricingPage(): ReactElement {
   return (
-    <div className="page max-w-7xl pb-16 md:pb-24">
-      <PageHeading {...PRICING_SECTION} />
-      <h2 className="sr-only">Plans</h2>
-      <PlanTable />
+    <div className="page pb-16 md:pb-24 xl:pt-8">
+      <PlanTable>
+        {' '}
+        <PageHeading {...PRICING_SECTION} />
+        <h2 className="sr-only">Plans</h2>
+      </PlanTable>
       <div className="mt-14 grid gap-x-5 gap-y-12 md:mt-20 md:grid-cols-3">
         {PRICING_NOTES.map(({ title, text }, index) => (
           <section key={title}>
             <LookImage
               look={NOTE_LOOKS[index] ?? 'classic-elegance'}
               alt=""
-              sizes="(min-width: 48rem) 24rem, 90vw"
+              sizes="(min-width: 48rem) 30vw, 90vw"
               className="w-full"
             />
             <h2 className="headline mt-5 text-3xl">{title}</h2>

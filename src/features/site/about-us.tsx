@@ -23,7 +23,7 @@ export function AboutUs(): ReactElement {
           </Link>
         </div>
         <LookImage
-          look="timeless-beauty"
+          look="royal-splendor"
           view="model-back"
           sizes="(min-width: 48rem) 34rem, 90vw"
           className="w-full"

@@ -24,9 +24,12 @@ export function HomePage(): ReactElement {
       <Guarantee />
       <Spotlights />
       <section id="pricing" data-tone="light" className="bg-linen py-16 md:py-28">
-        <div className="page max-w-7xl space-y-9 md:space-y-14">
-          <SectionHeading {...PRICING_SECTION} />
-          <PlanTable />
+        <div className="page">
+          <PlanTable>
+            <div className="mb-9">
+              <SectionHeading {...PRICING_SECTION} />
+            </div>
+          </PlanTable>
         </div>
       </section>
       <BrideQuiz />

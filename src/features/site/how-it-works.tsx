@@ -23,7 +23,7 @@ export function HowItWorks(): ReactElement {
                 width={STEP_PICTURE_WIDTH}
                 height={STEP_PICTURE_WIDTH * 1.5}
                 loading="lazy"
-                className="w-full bg-edge/25 text-transparent"
+                className="w-full bg-edge/25 -indent-[200vw]"
               />
               <p aria-hidden className="headline mt-5 text-xl text-accent italic">
                 {NUMERALS[index]}

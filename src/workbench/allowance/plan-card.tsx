@@ -18,10 +18,7 @@ export function PlanCard({ plan, isHers, children }: PlanCardProps): ReactElemen
   const badge = isHers ? 'Your plan' : plan === FEATURED && 'Most Popular';
   return (
     <li
-      className={clsx(
-        'flex flex-col border bg-card p-6 lg:p-8',
-        plan === FEATURED ? 'border-ink' : 'border-rule',
-      )}
+      className={clsx('flex flex-col border bg-card p-6', plan === FEATURED ? 'border-ink' : 'border-rule')}
     >
       <div className="flex flex-wrap items-baseline justify-between gap-x-3">
         <h3 className="headline text-3xl">{label}</h3>

@@ -1,3 +1,4 @@
+import type { PROFILE_PLAN } from '../../domain/api/profiles.ts';
 import type { Use } from '../../domain/documents/usage.ts';
 import { PLANS, type PlanId, UNLIMITED } from '../../domain/plans.ts';
 import { countOf } from '../../ui/format.ts';
@@ -26,6 +27,9 @@ export function describeLimit(plan: PlanId, use: Use): string {
   return limit === UNLIMITED ? `Unlimited ${USE_NOUNS[use]}s` : countOf(limit, USE_NOUNS[use]);
 }
 
+/** Repeated here because its own module would bring zod into the home page. */
+const PLAN_WITH_PROFILE: typeof PROFILE_PLAN = 'premium_19_90';
+
 /** The lines of a plan's card. Each is something the product does today. */
 export function planPromises(plan: PlanId): string[] {
   const { limits } = PLANS[plan];
@@ -39,5 +43,6 @@ export function planPromises(plan: PlanId): string[] {
     limits.video !== 0 && `${describeLimit(plan, 'video')} to save`,
     isPaid ? 'A discreet watermark, at the foot' : 'Watermarked previews',
     isPaid && 'Custom quote requests',
+    plan === PLAN_WITH_PROFILE && 'A public profile',
   ].filter((line) => typeof line === 'string');
 }

@@ -20,7 +20,7 @@ export function LookImage({ look, view, alt, className, ...image }: LookImagePro
       {...image}
       alt={alt ?? picture.alt}
       // Offline, one that was never fetched is a plain panel, not its description in a broken frame.
-      className={clsx('bg-edge/25 object-cover text-transparent', className)}
+      className={clsx('bg-edge/25 object-cover -indent-[200vw]', className)}
     />
   );
 }

@@ -1,11 +1,12 @@
 import { Link } from '@tanstack/react-router';
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { PLAN_IDS, PLANS, type PlanId } from '../../domain/plans.ts';
 import { useSession } from '../../local/hooks/use-session.ts';
 import { buttonClass } from '../../ui/button.tsx';
 import { PlanCard } from '../allowance/plan-card.tsx';
 import { HOW_TO_CHANGE_PLAN } from '../allowance/plan-words.ts';
 import { RatesNote } from '../currency/price.tsx';
+import { LookImage } from './look-image.tsx';
 
 /** A visitor's browser opens no database just to read the prices. */
 function useHerPlan(accountId: string | undefined): PlanId | undefined {
@@ -21,21 +22,33 @@ function useHerPlan(accountId: string | undefined): PlanId | undefined {
   return known?.accountId === accountId ? known?.plan : undefined;
 }
 
-export function PlanTable(): ReactElement {
+/** `children` is its heading. */
+export function PlanTable({ children }: { children: ReactNode }): ReactElement {
   const { account } = useSession();
   const hers = useHerPlan(account?.id);
   return (
-    <div>
-      <ul className="grid gap-5 md:grid-cols-3">
-        {PLAN_IDS.map((plan) => (
-          <PlanCard key={plan} plan={plan} isHers={plan === hers}>
-            <PlanLink plan={plan} isHers={plan === hers} isVisitor={!account} />
-          </PlanCard>
-        ))}
-      </ul>
-      <div className="mt-6 max-w-3xl space-y-2 text-sm leading-relaxed text-muted">
-        <p>{HOW_TO_CHANGE_PLAN}</p>
-        <RatesNote />
+    <div className="grid gap-x-10 xl:grid-cols-[3fr_7fr]">
+      <div className="relative max-xl:hidden">
+        <LookImage
+          look="minimalist-chic"
+          view="model-back"
+          sizes="36rem"
+          className="absolute inset-0 size-full rounded-t-full"
+        />
+      </div>
+      <div>
+        {children}
+        <ul className="grid gap-4 md:grid-cols-3">
+          {PLAN_IDS.map((plan) => (
+            <PlanCard key={plan} plan={plan} isHers={plan === hers}>
+              <PlanLink plan={plan} isHers={plan === hers} isVisitor={!account} />
+            </PlanCard>
+          ))}
+        </ul>
+        <div className="mt-6 max-w-3xl space-y-2 text-sm leading-relaxed text-muted">
+          <p>{HOW_TO_CHANGE_PLAN}</p>
+          <RatesNote />
+        </div>
       </div>
     </div>
   );
