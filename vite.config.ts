@@ -1,16 +1,18 @@
 import tailwindcss from '@tailwindcss/vite';
 import { tanstackRouter } from '@tanstack/router-plugin/vite';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type PluginOption } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { appDir } from './scripts/lib/paths.ts';
 import { cutoutModel } from './scripts/vite/cutout-model.ts';
+import { homeBudget } from './scripts/vite/home-budget.ts';
 import { litertLoader } from './scripts/vite/litert-loader.ts';
 import { manifest } from './scripts/vite/manifest.ts';
 import { offlineFiles } from './scripts/vite/offline-files.ts';
+import { renderBundle } from './scripts/vite/render-bundle.ts';
 
-export default defineConfig({
-  plugins: [
+function pagePlugins(): PluginOption[] {
+  return [
     tanstackRouter({
       target: 'react',
       routesDirectory: 'src/routes',
@@ -18,9 +20,17 @@ export default defineConfig({
       autoCodeSplitting: true,
     }),
     react(),
+  ];
+}
+
+export default defineConfig({
+  plugins: [
+    pagePlugins(),
     tailwindcss(),
     litertLoader(),
     cutoutModel(),
+    homeBudget(),
+    renderBundle(pagePlugins),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'sw',
@@ -37,6 +47,8 @@ export default defineConfig({
     emptyOutDir: true,
     // Models are fetched by address, and the content security policy allows no data: fonts or scripts.
     assetsInlineLimit: 0,
+    // Every browser that can run the studio has it.
+    modulePreload: { polyfill: false },
     reportCompressedSize: false,
     // The HEIC decoder is 3 MB, and loads only for a HEIC file.
     chunkSizeWarningLimit: 3200,

@@ -5,13 +5,21 @@ import { requireNamedAccount } from './modules/auth/account-routes.ts';
 import { createAuth, SESSION_COOKIE } from './modules/auth/auth.ts';
 import { authRoutes } from './modules/auth/routes.ts';
 import { commandRoutes } from './modules/commands/routes.ts';
+import { counterRoutes } from './modules/counter/routes.ts';
 import { eventRoutes } from './modules/events/routes.ts';
+import { formRoutes } from './modules/forms/routes.ts';
 import { healthRoutes } from './modules/health/routes.ts';
 import { linkPageRoutes } from './modules/links/page-routes.ts';
 import { linkPictureRoutes } from './modules/links/picture-routes.ts';
 import { linkRoutes } from './modules/links/routes.ts';
 import { pictureRoutes } from './modules/pictures/routes.ts';
+import { profileRoutes } from './modules/profiles/routes.ts';
+import { countryRoutes } from './modules/site/country.ts';
+import { crawlerRoutes } from './modules/site/crawler-routes.ts';
+import { createPageWriter } from './modules/site/page-writer.ts';
+import { passwordGate } from './modules/site/password-gate.ts';
 import { siteRoutes } from './modules/site/routes.ts';
+import { followSettingsFile } from './modules/site/settings-file.ts';
 import { siteSettingsRoute } from './modules/site/settings-route.ts';
 import type { ChangeFeed } from './modules/sync/change-feed.ts';
 import { syncRoutes } from './modules/sync/routes.ts';
@@ -35,6 +43,8 @@ export interface AppParts {
 export function createApp({ settings, secrets, database, feed, logger }: AppParts): OpenAPIHono {
   const auth = createAuth({ database, settings, secret: secrets.sessions, logger });
   const files = createDiskFileStore(join(settings.DATA_DIR, 'files'), secrets.fileLinks);
+  const site = followSettingsFile(settings, logger);
+  const writePage = createPageWriter(settings, site, logger);
   const app = createRouter();
 
   app.onError(handleErrors(logger));
@@ -42,6 +52,7 @@ export function createApp({ settings, secrets, database, feed, logger }: AppPart
     throw new HttpError('not-found', `There is nothing at ${c.req.method} ${c.req.path}.`);
   });
   app.use(logRequests(logger), securityHeaders(settings));
+  app.route('/', passwordGate(settings, secrets.sessions, site));
   app.use('/api/*', refuseForeignWrites(settings), (c, next) => {
     c.header('Cache-Control', 'no-store');
     return next();
@@ -57,12 +68,17 @@ export function createApp({ settings, secrets, database, feed, logger }: AppPart
   app.route('/', eventRoutes(database));
   app.route('/', linkRoutes({ database, feed, auth, settings }));
   app.route('/', linkPictureRoutes({ database, files }));
-  app.route('/', siteSettingsRoute(settings));
+  app.route('/', counterRoutes(database));
+  app.route('/', formRoutes({ database, settings, siteSettings: site }));
+  app.route('/', profileRoutes(database));
+  app.route('/', siteSettingsRoute(site));
+  app.route('/', countryRoutes(settings));
   describeApi(app);
   app.all('/api/*', (c) => c.notFound());
 
-  app.route('/', linkPageRoutes(database, settings));
-  app.route('/', siteRoutes(settings.APP_DIR));
+  app.route('/', crawlerRoutes(settings));
+  app.route('/', linkPageRoutes({ database, settings, site, writePage }));
+  app.route('/', siteRoutes({ settings, database, writePage }));
   return app;
 }
 

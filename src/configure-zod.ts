@@ -1,4 +1,3 @@
-import { config } from 'zod';
-
 // Left alone, zod tries eval when it builds a schema, which the content security policy reports.
-config({ jitless: true });
+// It reads this global when it loads; calling its config() would bring it into every page.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });

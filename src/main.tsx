@@ -1,34 +1,29 @@
 import './configure-zod.ts';
-import { createRouter, RouterProvider } from '@tanstack/react-router';
-import { StrictMode } from 'react';
-import { createRoot } from 'react-dom/client';
-import { ErrorPage } from './features/recovery/error-page.tsx';
-import { NotFoundPage } from './features/shell/not-found-page.tsx';
+import { createBrowserHistory } from '@tanstack/react-router';
+import { createRoot, hydrateRoot } from 'react-dom/client';
+import { App } from './app.tsx';
+import { followCurrency } from './local/currency/choose-currency.ts';
+import { readFirstPaint } from './local/first-paint.ts';
+import { watchQueuedForms } from './local/forms/watch-queued-forms.ts';
 import { registerServiceWorker } from './local/register-service-worker.ts';
-import { routeTree } from './route-tree.gen.ts';
-import { PageLoading } from './ui/spinner.tsx';
-
-const router = createRouter({
-  routeTree,
-  defaultPreload: 'intent',
-  defaultErrorComponent: ErrorPage,
-  defaultNotFoundComponent: NotFoundPage,
-  defaultPendingComponent: PageLoading,
-  scrollRestoration: true,
-});
-
-declare module '@tanstack/react-router' {
-  interface Register {
-    router: typeof router;
-  }
-}
+import { startSession } from './local/session/session.ts';
+import { knownSiteSettings } from './local/site-settings.ts';
+import { createAppRouter } from './router.ts';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root.');
 
-createRoot(root).render(
-  <StrictMode>
-    <RouterProvider router={router} />
-  </StrictMode>,
-);
+const router = createAppRouter(createBrowserHistory(), knownSiteSettings().launchMode);
+const app = <App router={router} firstPaint={readFirstPaint()} />;
+
+if (root.hasAttribute('data-drawn')) {
+  // The router's own hydration needs an inline script. This has it build the server's tree without one.
+  router.ssr = { manifest: undefined };
+  void router.load().then(() => hydrateRoot(root, app));
+} else {
+  createRoot(root).render(app);
+}
+startSession();
+followCurrency();
+watchQueuedForms();
 void registerServiceWorker();

@@ -10,19 +10,49 @@
 
 import { Route as rootRouteImport } from './routes/__root'
 import { Route as IndexRouteImport } from './routes/index'
+import { Route as AboutRouteImport } from './routes/about'
 import { Route as AccountRouteImport } from './routes/account'
+import { Route as AiDisclaimerRouteImport } from './routes/ai-disclaimer'
 import { Route as AuthRouteImport } from './routes/auth'
+import { Route as CollaborateRouteImport } from './routes/collaborate'
+import { Route as ContactRouteImport } from './routes/contact'
+import { Route as CookiePolicyRouteImport } from './routes/cookie-policy'
+import { Route as CraftsmanshipRouteImport } from './routes/craftsmanship'
 import { Route as DashboardRouteImport } from './routes/dashboard'
 import { Route as DesignRouteImport } from './routes/design'
 import { Route as DesignResultsRouteImport } from './routes/design-results'
+import { Route as FaqRouteImport } from './routes/faq'
+import { Route as FeaturesRouteImport } from './routes/features'
+import { Route as GalleryRouteImport } from './routes/gallery'
+import { Route as HowItWorksRouteImport } from './routes/how-it-works'
+import { Route as LegalRouteImport } from './routes/legal'
 import { Route as PricingRouteImport } from './routes/pricing'
+import { Route as PrivacyPolicyRouteImport } from './routes/privacy-policy'
+import { Route as QuoteConfirmationRouteImport } from './routes/quote-confirmation'
+import { Route as SatisfactionGuaranteeRouteImport } from './routes/satisfaction-guarantee'
+import { Route as SecurityPolicyRouteImport } from './routes/security-policy'
 import { Route as SharedPhotoRouteImport } from './routes/shared-photo'
+import { Route as ShippingRouteImport } from './routes/shipping'
+import { Route as TermsOfServiceRouteImport } from './routes/terms-of-service'
+import { Route as ThankYouRouteImport } from './routes/thank-you'
+import { Route as WaitlistRouteImport } from './routes/waitlist'
+import { Route as WaitlistThankYouRouteImport } from './routes/waitlist-thank-you'
+import { Route as BlogIndexRouteImport } from './routes/blog/index'
+import { Route as BlogChoosingAFabricRouteImport } from './routes/blog/choosing-a-fabric'
+import { Route as BlogChoosingASilhouetteRouteImport } from './routes/blog/choosing-a-silhouette'
+import { Route as BlogTakingYourMeasurementsRouteImport } from './routes/blog/taking-your-measurements'
 import { Route as DashboardIndexRouteImport } from './routes/dashboard.index'
+import { Route as DashboardBillingRouteImport } from './routes/dashboard.billing'
 import { Route as DashboardCompareRouteImport } from './routes/dashboard.compare'
 import { Route as DashboardDesignsRouteImport } from './routes/dashboard.designs'
 import { Route as DashboardFavoritesRouteImport } from './routes/dashboard.favorites'
+import { Route as DashboardMeasurementsRouteImport } from './routes/dashboard.measurements'
+import { Route as DashboardOrdersRouteImport } from './routes/dashboard.orders'
+import { Route as DashboardProfileRouteImport } from './routes/dashboard.profile'
+import { Route as DashboardSupportRouteImport } from './routes/dashboard.support'
 import { Route as DashboardTrustedCircleRouteImport } from './routes/dashboard.trusted-circle'
 import { Route as FeedbackTokenRouteImport } from './routes/feedback/$token'
+import { Route as ProfileIdRouteImport } from './routes/profile/$id'
 import { Route as SharedIdRouteImport } from './routes/shared/$id'
 
 const IndexRoute = IndexRouteImport.update({
@@ -30,14 +60,44 @@ const IndexRoute = IndexRouteImport.update({
   path: '/',
   getParentRoute: () => rootRouteImport,
 } as any)
+const AboutRoute = AboutRouteImport.update({
+  id: '/about',
+  path: '/about',
+  getParentRoute: () => rootRouteImport,
+} as any)
 const AccountRoute = AccountRouteImport.update({
   id: '/account',
   path: '/account',
   getParentRoute: () => rootRouteImport,
 } as any)
+const AiDisclaimerRoute = AiDisclaimerRouteImport.update({
+  id: '/ai-disclaimer',
+  path: '/ai-disclaimer',
+  getParentRoute: () => rootRouteImport,
+} as any)
 const AuthRoute = AuthRouteImport.update({
   id: '/auth',
   path: '/auth',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const CollaborateRoute = CollaborateRouteImport.update({
+  id: '/collaborate',
+  path: '/collaborate',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const ContactRoute = ContactRouteImport.update({
+  id: '/contact',
+  path: '/contact',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const CookiePolicyRoute = CookiePolicyRouteImport.update({
+  id: '/cookie-policy',
+  path: '/cookie-policy',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const CraftsmanshipRoute = CraftsmanshipRouteImport.update({
+  id: '/craftsmanship',
+  path: '/craftsmanship',
   getParentRoute: () => rootRouteImport,
 } as any)
 const DashboardRoute = DashboardRouteImport.update({
@@ -55,9 +115,54 @@ const DesignResultsRoute = DesignResultsRouteImport.update({
   path: '/design-results',
   getParentRoute: () => rootRouteImport,
 } as any)
+const FaqRoute = FaqRouteImport.update({
+  id: '/faq',
+  path: '/faq',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const FeaturesRoute = FeaturesRouteImport.update({
+  id: '/features',
+  path: '/features',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const GalleryRoute = GalleryRouteImport.update({
+  id: '/gallery',
+  path: '/gallery',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const HowItWorksRoute = HowItWorksRouteImport.update({
+  id: '/how-it-works',
+  path: '/how-it-works',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const LegalRoute = LegalRouteImport.update({
+  id: '/legal',
+  path: '/legal',
+  getParentRoute: () => rootRouteImport,
+} as any)
 const PricingRoute = PricingRouteImport.update({
   id: '/pricing',
   path: '/pricing',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const PrivacyPolicyRoute = PrivacyPolicyRouteImport.update({
+  id: '/privacy-policy',
+  path: '/privacy-policy',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const QuoteConfirmationRoute = QuoteConfirmationRouteImport.update({
+  id: '/quote-confirmation',
+  path: '/quote-confirmation',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const SatisfactionGuaranteeRoute = SatisfactionGuaranteeRouteImport.update({
+  id: '/satisfaction-guarantee',
+  path: '/satisfaction-guarantee',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const SecurityPolicyRoute = SecurityPolicyRouteImport.update({
+  id: '/security-policy',
+  path: '/security-policy',
   getParentRoute: () => rootRouteImport,
 } as any)
 const SharedPhotoRoute = SharedPhotoRouteImport.update({
@@ -65,9 +170,60 @@ const SharedPhotoRoute = SharedPhotoRouteImport.update({
   path: '/shared-photo',
   getParentRoute: () => rootRouteImport,
 } as any)
+const ShippingRoute = ShippingRouteImport.update({
+  id: '/shipping',
+  path: '/shipping',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const TermsOfServiceRoute = TermsOfServiceRouteImport.update({
+  id: '/terms-of-service',
+  path: '/terms-of-service',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const ThankYouRoute = ThankYouRouteImport.update({
+  id: '/thank-you',
+  path: '/thank-you',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const WaitlistRoute = WaitlistRouteImport.update({
+  id: '/waitlist',
+  path: '/waitlist',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const WaitlistThankYouRoute = WaitlistThankYouRouteImport.update({
+  id: '/waitlist-thank-you',
+  path: '/waitlist-thank-you',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const BlogIndexRoute = BlogIndexRouteImport.update({
+  id: '/blog/',
+  path: '/blog/',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const BlogChoosingAFabricRoute = BlogChoosingAFabricRouteImport.update({
+  id: '/blog/choosing-a-fabric',
+  path: '/blog/choosing-a-fabric',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const BlogChoosingASilhouetteRoute = BlogChoosingASilhouetteRouteImport.update({
+  id: '/blog/choosing-a-silhouette',
+  path: '/blog/choosing-a-silhouette',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const BlogTakingYourMeasurementsRoute =
+  BlogTakingYourMeasurementsRouteImport.update({
+    id: '/blog/taking-your-measurements',
+    path: '/blog/taking-your-measurements',
+    getParentRoute: () => rootRouteImport,
+  } as any)
 const DashboardIndexRoute = DashboardIndexRouteImport.update({
   id: '/',
   path: '/',
+  getParentRoute: () => DashboardRoute,
+} as any)
+const DashboardBillingRoute = DashboardBillingRouteImport.update({
+  id: '/billing',
+  path: '/billing',
   getParentRoute: () => DashboardRoute,
 } as any)
 const DashboardCompareRoute = DashboardCompareRouteImport.update({
@@ -85,6 +241,26 @@ const DashboardFavoritesRoute = DashboardFavoritesRouteImport.update({
   path: '/favorites',
   getParentRoute: () => DashboardRoute,
 } as any)
+const DashboardMeasurementsRoute = DashboardMeasurementsRouteImport.update({
+  id: '/measurements',
+  path: '/measurements',
+  getParentRoute: () => DashboardRoute,
+} as any)
+const DashboardOrdersRoute = DashboardOrdersRouteImport.update({
+  id: '/orders',
+  path: '/orders',
+  getParentRoute: () => DashboardRoute,
+} as any)
+const DashboardProfileRoute = DashboardProfileRouteImport.update({
+  id: '/profile',
+  path: '/profile',
+  getParentRoute: () => DashboardRoute,
+} as any)
+const DashboardSupportRoute = DashboardSupportRouteImport.update({
+  id: '/support',
+  path: '/support',
+  getParentRoute: () => DashboardRoute,
+} as any)
 const DashboardTrustedCircleRoute = DashboardTrustedCircleRouteImport.update({
   id: '/trusted-circle',
   path: '/trusted-circle',
@@ -95,6 +271,11 @@ const FeedbackTokenRoute = FeedbackTokenRouteImport.update({
   path: '/feedback/$token',
   getParentRoute: () => rootRouteImport,
 } as any)
+const ProfileIdRoute = ProfileIdRouteImport.update({
+  id: '/profile/$id',
+  path: '/profile/$id',
+  getParentRoute: () => rootRouteImport,
+} as any)
 const SharedIdRoute = SharedIdRouteImport.update({
   id: '/shared/$id',
   path: '/shared/$id',
@@ -103,119 +284,324 @@ const SharedIdRoute = SharedIdRouteImport.update({
 
 export interface FileRoutesByFullPath {
   '/': typeof IndexRoute
+  '/about': typeof AboutRoute
   '/account': typeof AccountRoute
+  '/ai-disclaimer': typeof AiDisclaimerRoute
   '/auth': typeof AuthRoute
+  '/collaborate': typeof CollaborateRoute
+  '/contact': typeof ContactRoute
+  '/cookie-policy': typeof CookiePolicyRoute
+  '/craftsmanship': typeof CraftsmanshipRoute
   '/dashboard': typeof DashboardRouteWithChildren
   '/design': typeof DesignRoute
   '/design-results': typeof DesignResultsRoute
+  '/faq': typeof FaqRoute
+  '/features': typeof FeaturesRoute
+  '/gallery': typeof GalleryRoute
+  '/how-it-works': typeof HowItWorksRoute
+  '/legal': typeof LegalRoute
   '/pricing': typeof PricingRoute
+  '/privacy-policy': typeof PrivacyPolicyRoute
+  '/quote-confirmation': typeof QuoteConfirmationRoute
+  '/satisfaction-guarantee': typeof SatisfactionGuaranteeRoute
+  '/security-policy': typeof SecurityPolicyRoute
   '/shared-photo': typeof SharedPhotoRoute
+  '/shipping': typeof ShippingRoute
+  '/terms-of-service': typeof TermsOfServiceRoute
+  '/thank-you': typeof ThankYouRoute
+  '/waitlist': typeof WaitlistRoute
+  '/waitlist-thank-you': typeof WaitlistThankYouRoute
+  '/blog/choosing-a-fabric': typeof BlogChoosingAFabricRoute
+  '/blog/choosing-a-silhouette': typeof BlogChoosingASilhouetteRoute
+  '/blog/taking-your-measurements': typeof BlogTakingYourMeasurementsRoute
+  '/dashboard/billing': typeof DashboardBillingRoute
   '/dashboard/compare': typeof DashboardCompareRoute
   '/dashboard/designs': typeof DashboardDesignsRoute
   '/dashboard/favorites': typeof DashboardFavoritesRoute
+  '/dashboard/measurements': typeof DashboardMeasurementsRoute
+  '/dashboard/orders': typeof DashboardOrdersRoute
+  '/dashboard/profile': typeof DashboardProfileRoute
+  '/dashboard/support': typeof DashboardSupportRoute
   '/dashboard/trusted-circle': typeof DashboardTrustedCircleRoute
   '/feedback/$token': typeof FeedbackTokenRoute
+  '/profile/$id': typeof ProfileIdRoute
   '/shared/$id': typeof SharedIdRoute
+  '/blog/': typeof BlogIndexRoute
   '/dashboard/': typeof DashboardIndexRoute
 }
 export interface FileRoutesByTo {
   '/': typeof IndexRoute
+  '/about': typeof AboutRoute
   '/account': typeof AccountRoute
+  '/ai-disclaimer': typeof AiDisclaimerRoute
   '/auth': typeof AuthRoute
+  '/collaborate': typeof CollaborateRoute
+  '/contact': typeof ContactRoute
+  '/cookie-policy': typeof CookiePolicyRoute
+  '/craftsmanship': typeof CraftsmanshipRoute
   '/design': typeof DesignRoute
   '/design-results': typeof DesignResultsRoute
+  '/faq': typeof FaqRoute
+  '/features': typeof FeaturesRoute
+  '/gallery': typeof GalleryRoute
+  '/how-it-works': typeof HowItWorksRoute
+  '/legal': typeof LegalRoute
   '/pricing': typeof PricingRoute
+  '/privacy-policy': typeof PrivacyPolicyRoute
+  '/quote-confirmation': typeof QuoteConfirmationRoute
+  '/satisfaction-guarantee': typeof SatisfactionGuaranteeRoute
+  '/security-policy': typeof SecurityPolicyRoute
   '/shared-photo': typeof SharedPhotoRoute
+  '/shipping': typeof ShippingRoute
+  '/terms-of-service': typeof TermsOfServiceRoute
+  '/thank-you': typeof ThankYouRoute
+  '/waitlist': typeof WaitlistRoute
+  '/waitlist-thank-you': typeof WaitlistThankYouRoute
+  '/blog/choosing-a-fabric': typeof BlogChoosingAFabricRoute
+  '/blog/choosing-a-silhouette': typeof BlogChoosingASilhouetteRoute
+  '/blog/taking-your-measurements': typeof BlogTakingYourMeasurementsRoute
+  '/dashboard/billing': typeof DashboardBillingRoute
   '/dashboard/compare': typeof DashboardCompareRoute
   '/dashboard/designs': typeof DashboardDesignsRoute
   '/dashboard/favorites': typeof DashboardFavoritesRoute
+  '/dashboard/measurements': typeof DashboardMeasurementsRoute
+  '/dashboard/orders': typeof DashboardOrdersRoute
+  '/dashboard/profile': typeof DashboardProfileRoute
+  '/dashboard/support': typeof DashboardSupportRoute
   '/dashboard/trusted-circle': typeof DashboardTrustedCircleRoute
   '/feedback/$token': typeof FeedbackTokenRoute
+  '/profile/$id': typeof ProfileIdRoute
   '/shared/$id': typeof SharedIdRoute
+  '/blog': typeof BlogIndexRoute
   '/dashboard': typeof DashboardIndexRoute
 }
 export interface FileRoutesById {
   __root__: typeof rootRouteImport
   '/': typeof IndexRoute
+  '/about': typeof AboutRoute
   '/account': typeof AccountRoute
+  '/ai-disclaimer': typeof AiDisclaimerRoute
   '/auth': typeof AuthRoute
+  '/collaborate': typeof CollaborateRoute
+  '/contact': typeof ContactRoute
+  '/cookie-policy': typeof CookiePolicyRoute
+  '/craftsmanship': typeof CraftsmanshipRoute
   '/dashboard': typeof DashboardRouteWithChildren
   '/design': typeof DesignRoute
   '/design-results': typeof DesignResultsRoute
+  '/faq': typeof FaqRoute
+  '/features': typeof FeaturesRoute
+  '/gallery': typeof GalleryRoute
+  '/how-it-works': typeof HowItWorksRoute
+  '/legal': typeof LegalRoute
   '/pricing': typeof PricingRoute
+  '/privacy-policy': typeof PrivacyPolicyRoute
+  '/quote-confirmation': typeof QuoteConfirmationRoute
+  '/satisfaction-guarantee': typeof SatisfactionGuaranteeRoute
+  '/security-policy': typeof SecurityPolicyRoute
   '/shared-photo': typeof SharedPhotoRoute
+  '/shipping': typeof ShippingRoute
+  '/terms-of-service': typeof TermsOfServiceRoute
+  '/thank-you': typeof ThankYouRoute
+  '/waitlist': typeof WaitlistRoute
+  '/waitlist-thank-you': typeof WaitlistThankYouRoute
+  '/blog/choosing-a-fabric': typeof BlogChoosingAFabricRoute
+  '/blog/choosing-a-silhouette': typeof BlogChoosingASilhouetteRoute
+  '/blog/taking-your-measurements': typeof BlogTakingYourMeasurementsRoute
+  '/dashboard/billing': typeof DashboardBillingRoute
   '/dashboard/compare': typeof DashboardCompareRoute
   '/dashboard/designs': typeof DashboardDesignsRoute
   '/dashboard/favorites': typeof DashboardFavoritesRoute
+  '/dashboard/measurements': typeof DashboardMeasurementsRoute
+  '/dashboard/orders': typeof DashboardOrdersRoute
+  '/dashboard/profile': typeof DashboardProfileRoute
+  '/dashboard/support': typeof DashboardSupportRoute
   '/dashboard/trusted-circle': typeof DashboardTrustedCircleRoute
   '/feedback/$token': typeof FeedbackTokenRoute
+  '/profile/$id': typeof ProfileIdRoute
   '/shared/$id': typeof SharedIdRoute
+  '/blog/': typeof BlogIndexRoute
   '/dashboard/': typeof DashboardIndexRoute
 }
 export interface FileRouteTypes {
   fileRoutesByFullPath: FileRoutesByFullPath
   fullPaths:
     | '/'
+    | '/about'
     | '/account'
+    | '/ai-disclaimer'
     | '/auth'
+    | '/collaborate'
+    | '/contact'
+    | '/cookie-policy'
+    | '/craftsmanship'
     | '/dashboard'
     | '/design'
     | '/design-results'
+    | '/faq'
+    | '/features'
+    | '/gallery'
+    | '/how-it-works'
+    | '/legal'
     | '/pricing'
+    | '/privacy-policy'
+    | '/quote-confirmation'
+    | '/satisfaction-guarantee'
+    | '/security-policy'
     | '/shared-photo'
+    | '/shipping'
+    | '/terms-of-service'
+    | '/thank-you'
+    | '/waitlist'
+    | '/waitlist-thank-you'
+    | '/blog/choosing-a-fabric'
+    | '/blog/choosing-a-silhouette'
+    | '/blog/taking-your-measurements'
+    | '/dashboard/billing'
     | '/dashboard/compare'
     | '/dashboard/designs'
     | '/dashboard/favorites'
+    | '/dashboard/measurements'
+    | '/dashboard/orders'
+    | '/dashboard/profile'
+    | '/dashboard/support'
     | '/dashboard/trusted-circle'
     | '/feedback/$token'
+    | '/profile/$id'
     | '/shared/$id'
+    | '/blog/'
     | '/dashboard/'
   fileRoutesByTo: FileRoutesByTo
   to:
     | '/'
+    | '/about'
     | '/account'
+    | '/ai-disclaimer'
     | '/auth'
+    | '/collaborate'
+    | '/contact'
+    | '/cookie-policy'
+    | '/craftsmanship'
     | '/design'
     | '/design-results'
+    | '/faq'
+    | '/features'
+    | '/gallery'
+    | '/how-it-works'
+    | '/legal'
     | '/pricing'
+    | '/privacy-policy'
+    | '/quote-confirmation'
+    | '/satisfaction-guarantee'
+    | '/security-policy'
     | '/shared-photo'
+    | '/shipping'
+    | '/terms-of-service'
+    | '/thank-you'
+    | '/waitlist'
+    | '/waitlist-thank-you'
+    | '/blog/choosing-a-fabric'
+    | '/blog/choosing-a-silhouette'
+    | '/blog/taking-your-measurements'
+    | '/dashboard/billing'
     | '/dashboard/compare'
     | '/dashboard/designs'
     | '/dashboard/favorites'
+    | '/dashboard/measurements'
+    | '/dashboard/orders'
+    | '/dashboard/profile'
+    | '/dashboard/support'
     | '/dashboard/trusted-circle'
     | '/feedback/$token'
+    | '/profile/$id'
     | '/shared/$id'
+    | '/blog'
     | '/dashboard'
   id:
     | '__root__'
     | '/'
+    | '/about'
     | '/account'
+    | '/ai-disclaimer'
     | '/auth'
+    | '/collaborate'
+    | '/contact'
+    | '/cookie-policy'
+    | '/craftsmanship'
     | '/dashboard'
     | '/design'
     | '/design-results'
+    | '/faq'
+    | '/features'
+    | '/gallery'
+    | '/how-it-works'
+    | '/legal'
     | '/pricing'
+    | '/privacy-policy'
+    | '/quote-confirmation'
+    | '/satisfaction-guarantee'
+    | '/security-policy'
     | '/shared-photo'
+    | '/shipping'
+    | '/terms-of-service'
+    | '/thank-you'
+    | '/waitlist'
+    | '/waitlist-thank-you'
+    | '/blog/choosing-a-fabric'
+    | '/blog/choosing-a-silhouette'
+    | '/blog/taking-your-measurements'
+    | '/dashboard/billing'
     | '/dashboard/compare'
     | '/dashboard/designs'
     | '/dashboard/favorites'
+    | '/dashboard/measurements'
+    | '/dashboard/orders'
+    | '/dashboard/profile'
+    | '/dashboard/support'
     | '/dashboard/trusted-circle'
     | '/feedback/$token'
+    | '/profile/$id'
     | '/shared/$id'
+    | '/blog/'
     | '/dashboard/'
   fileRoutesById: FileRoutesById
 }
 export interface RootRouteChildren {
   IndexRoute: typeof IndexRoute
+  AboutRoute: typeof AboutRoute
   AccountRoute: typeof AccountRoute
+  AiDisclaimerRoute: typeof AiDisclaimerRoute
   AuthRoute: typeof AuthRoute
+  CollaborateRoute: typeof CollaborateRoute
+  ContactRoute: typeof ContactRoute
+  CookiePolicyRoute: typeof CookiePolicyRoute
+  CraftsmanshipRoute: typeof CraftsmanshipRoute
   DashboardRoute: typeof DashboardRouteWithChildren
   DesignRoute: typeof DesignRoute
   DesignResultsRoute: typeof DesignResultsRoute
+  FaqRoute: typeof FaqRoute
+  FeaturesRoute: typeof FeaturesRoute
+  GalleryRoute: typeof GalleryRoute
+  HowItWorksRoute: typeof HowItWorksRoute
+  LegalRoute: typeof LegalRoute
   PricingRoute: typeof PricingRoute
+  PrivacyPolicyRoute: typeof PrivacyPolicyRoute
+  QuoteConfirmationRoute: typeof QuoteConfirmationRoute
+  SatisfactionGuaranteeRoute: typeof SatisfactionGuaranteeRoute
+  SecurityPolicyRoute: typeof SecurityPolicyRoute
   SharedPhotoRoute: typeof SharedPhotoRoute
+  ShippingRoute: typeof ShippingRoute
+  TermsOfServiceRoute: typeof TermsOfServiceRoute
+  ThankYouRoute: typeof ThankYouRoute
+  WaitlistRoute: typeof WaitlistRoute
+  WaitlistThankYouRoute: typeof WaitlistThankYouRoute
+  BlogChoosingAFabricRoute: typeof BlogChoosingAFabricRoute
+  BlogChoosingASilhouetteRoute: typeof BlogChoosingASilhouetteRoute
+  BlogTakingYourMeasurementsRoute: typeof BlogTakingYourMeasurementsRoute
   FeedbackTokenRoute: typeof FeedbackTokenRoute
+  ProfileIdRoute: typeof ProfileIdRoute
   SharedIdRoute: typeof SharedIdRoute
+  BlogIndexRoute: typeof BlogIndexRoute
 }
 
 declare module '@tanstack/react-router' {
@@ -227,6 +613,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof IndexRouteImport
       parentRoute: typeof rootRouteImport
     }
+    '/about': {
+      id: '/about'
+      path: '/about'
+      fullPath: '/about'
+      preLoaderRoute: typeof AboutRouteImport
+      parentRoute: typeof rootRouteImport
+    }
     '/account': {
       id: '/account'
       path: '/account'
@@ -234,11 +627,46 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AccountRouteImport
       parentRoute: typeof rootRouteImport
     }
+    '/ai-disclaimer': {
+      id: '/ai-disclaimer'
+      path: '/ai-disclaimer'
+      fullPath: '/ai-disclaimer'
+      preLoaderRoute: typeof AiDisclaimerRouteImport
+      parentRoute: typeof rootRouteImport
+    }
     '/auth': {
       id: '/auth'
       path: '/auth'
       fullPath: '/auth'
       preLoaderRoute: typeof AuthRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/collaborate': {
+      id: '/collaborate'
+      path: '/collaborate'
+      fullPath: '/collaborate'
+      preLoaderRoute: typeof CollaborateRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/contact': {
+      id: '/contact'
+      path: '/contact'
+      fullPath: '/contact'
+      preLoaderRoute: typeof ContactRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/cookie-policy': {
+      id: '/cookie-policy'
+      path: '/cookie-policy'
+      fullPath: '/cookie-policy'
+      preLoaderRoute: typeof CookiePolicyRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/craftsmanship': {
+      id: '/craftsmanship'
+      path: '/craftsmanship'
+      fullPath: '/craftsmanship'
+      preLoaderRoute: typeof CraftsmanshipRouteImport
       parentRoute: typeof rootRouteImport
     }
     '/dashboard': {
@@ -262,11 +690,74 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof DesignResultsRouteImport
       parentRoute: typeof rootRouteImport
     }
+    '/faq': {
+      id: '/faq'
+      path: '/faq'
+      fullPath: '/faq'
+      preLoaderRoute: typeof FaqRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/features': {
+      id: '/features'
+      path: '/features'
+      fullPath: '/features'
+      preLoaderRoute: typeof FeaturesRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/gallery': {
+      id: '/gallery'
+      path: '/gallery'
+      fullPath: '/gallery'
+      preLoaderRoute: typeof GalleryRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/how-it-works': {
+      id: '/how-it-works'
+      path: '/how-it-works'
+      fullPath: '/how-it-works'
+      preLoaderRoute: typeof HowItWorksRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/legal': {
+      id: '/legal'
+      path: '/legal'
+      fullPath: '/legal'
+      preLoaderRoute: typeof LegalRouteImport
+      parentRoute: typeof rootRouteImport
+    }
     '/pricing': {
       id: '/pricing'
       path: '/pricing'
       fullPath: '/pricing'
       preLoaderRoute: typeof PricingRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/privacy-policy': {
+      id: '/privacy-policy'
+      path: '/privacy-policy'
+      fullPath: '/privacy-policy'
+      preLoaderRoute: typeof PrivacyPolicyRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/quote-confirmation': {
+      id: '/quote-confirmation'
+      path: '/quote-confirmation'
+      fullPath: '/quote-confirmation'
+      preLoaderRoute: typeof QuoteConfirmationRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/satisfaction-guarantee': {
+      id: '/satisfaction-guarantee'
+      path: '/satisfaction-guarantee'
+      fullPath: '/satisfaction-guarantee'
+      preLoaderRoute: typeof SatisfactionGuaranteeRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/security-policy': {
+      id: '/security-policy'
+      path: '/security-policy'
+      fullPath: '/security-policy'
+      preLoaderRoute: typeof SecurityPolicyRouteImport
       parentRoute: typeof rootRouteImport
     }
     '/shared-photo': {
@@ -276,11 +767,81 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof SharedPhotoRouteImport
       parentRoute: typeof rootRouteImport
     }
+    '/shipping': {
+      id: '/shipping'
+      path: '/shipping'
+      fullPath: '/shipping'
+      preLoaderRoute: typeof ShippingRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/terms-of-service': {
+      id: '/terms-of-service'
+      path: '/terms-of-service'
+      fullPath: '/terms-of-service'
+      preLoaderRoute: typeof TermsOfServiceRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/thank-you': {
+      id: '/thank-you'
+      path: '/thank-you'
+      fullPath: '/thank-you'
+      preLoaderRoute: typeof ThankYouRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/waitlist': {
+      id: '/waitlist'
+      path: '/waitlist'
+      fullPath: '/waitlist'
+      preLoaderRoute: typeof WaitlistRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/waitlist-thank-you': {
+      id: '/waitlist-thank-you'
+      path: '/waitlist-thank-you'
+      fullPath: '/waitlist-thank-you'
+      preLoaderRoute: typeof WaitlistThankYouRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/blog/': {
+      id: '/blog/'
+      path: '/blog'
+      fullPath: '/blog/'
+      preLoaderRoute: typeof BlogIndexRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/blog/choosing-a-fabric': {
+      id: '/blog/choosing-a-fabric'
+      path: '/blog/choosing-a-fabric'
+      fullPath: '/blog/choosing-a-fabric'
+      preLoaderRoute: typeof BlogChoosingAFabricRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/blog/choosing-a-silhouette': {
+      id: '/blog/choosing-a-silhouette'
+      path: '/blog/choosing-a-silhouette'
+      fullPath: '/blog/choosing-a-silhouette'
+      preLoaderRoute: typeof BlogChoosingASilhouetteRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/blog/taking-your-measurements': {
+      id: '/blog/taking-your-measurements'
+      path: '/blog/taking-your-measurements'
+      fullPath: '/blog/taking-your-measurements'
+      preLoaderRoute: typeof BlogTakingYourMeasurementsRouteImport
+      parentRoute: typeof rootRouteImport
+    }
     '/dashboard/': {
       id: '/dashboard/'
       path: '/'
       fullPath: '/dashboard/'
       preLoaderRoute: typeof DashboardIndexRouteImport
+      parentRoute: typeof DashboardRoute
+    }
+    '/dashboard/billing': {
+      id: '/dashboard/billing'
+      path: '/billing'
+      fullPath: '/dashboard/billing'
+      preLoaderRoute: typeof DashboardBillingRouteImport
       parentRoute: typeof DashboardRoute
     }
     '/dashboard/compare': {
@@ -304,6 +865,34 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof DashboardFavoritesRouteImport
       parentRoute: typeof DashboardRoute
     }
+    '/dashboard/measurements': {
+      id: '/dashboard/measurements'
+      path: '/measurements'
+      fullPath: '/dashboard/measurements'
+      preLoaderRoute: typeof DashboardMeasurementsRouteImport
+      parentRoute: typeof DashboardRoute
+    }
+    '/dashboard/orders': {
+      id: '/dashboard/orders'
+      path: '/orders'
+      fullPath: '/dashboard/orders'
+      preLoaderRoute: typeof DashboardOrdersRouteImport
+      parentRoute: typeof DashboardRoute
+    }
+    '/dashboard/profile': {
+      id: '/dashboard/profile'
+      path: '/profile'
+      fullPath: '/dashboard/profile'
+      preLoaderRoute: typeof DashboardProfileRouteImport
+      parentRoute: typeof DashboardRoute
+    }
+    '/dashboard/support': {
+      id: '/dashboard/support'
+      path: '/support'
+      fullPath: '/dashboard/support'
+      preLoaderRoute: typeof DashboardSupportRouteImport
+      parentRoute: typeof DashboardRoute
+    }
     '/dashboard/trusted-circle': {
       id: '/dashboard/trusted-circle'
       path: '/trusted-circle'
@@ -318,6 +907,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof FeedbackTokenRouteImport
       parentRoute: typeof rootRouteImport
     }
+    '/profile/$id': {
+      id: '/profile/$id'
+      path: '/profile/$id'
+      fullPath: '/profile/$id'
+      preLoaderRoute: typeof ProfileIdRouteImport
+      parentRoute: typeof rootRouteImport
+    }
     '/shared/$id': {
       id: '/shared/$id'
       path: '/shared/$id'
@@ -329,17 +925,27 @@ declare module '@tanstack/react-router' {
 }
 
 interface DashboardRouteChildren {
+  DashboardBillingRoute: typeof DashboardBillingRoute
   DashboardCompareRoute: typeof DashboardCompareRoute
   DashboardDesignsRoute: typeof DashboardDesignsRoute
   DashboardFavoritesRoute: typeof DashboardFavoritesRoute
+  DashboardMeasurementsRoute: typeof DashboardMeasurementsRoute
+  DashboardOrdersRoute: typeof DashboardOrdersRoute
+  DashboardProfileRoute: typeof DashboardProfileRoute
+  DashboardSupportRoute: typeof DashboardSupportRoute
   DashboardTrustedCircleRoute: typeof DashboardTrustedCircleRoute
   DashboardIndexRoute: typeof DashboardIndexRoute
 }
 
 const DashboardRouteChildren: DashboardRouteChildren = {
+  DashboardBillingRoute: DashboardBillingRoute,
   DashboardCompareRoute: DashboardCompareRoute,
   DashboardDesignsRoute: DashboardDesignsRoute,
   DashboardFavoritesRoute: DashboardFavoritesRoute,
+  DashboardMeasurementsRoute: DashboardMeasurementsRoute,
+  DashboardOrdersRoute: DashboardOrdersRoute,
+  DashboardProfileRoute: DashboardProfileRoute,
+  DashboardSupportRoute: DashboardSupportRoute,
   DashboardTrustedCircleRoute: DashboardTrustedCircleRoute,
   DashboardIndexRoute: DashboardIndexRoute,
 }
@@ -350,15 +956,40 @@ const DashboardRouteWithChildren = DashboardRoute._addFileChildren(
 
 const rootRouteChildren: RootRouteChildren = {
   IndexRoute: IndexRoute,
+  AboutRoute: AboutRoute,
   AccountRoute: AccountRoute,
+  AiDisclaimerRoute: AiDisclaimerRoute,
   AuthRoute: AuthRoute,
+  CollaborateRoute: CollaborateRoute,
+  ContactRoute: ContactRoute,
+  CookiePolicyRoute: CookiePolicyRoute,
+  CraftsmanshipRoute: CraftsmanshipRoute,
   DashboardRoute: DashboardRouteWithChildren,
   DesignRoute: DesignRoute,
   DesignResultsRoute: DesignResultsRoute,
+  FaqRoute: FaqRoute,
+  FeaturesRoute: FeaturesRoute,
+  GalleryRoute: GalleryRoute,
+  HowItWorksRoute: HowItWorksRoute,
+  LegalRoute: LegalRoute,
   PricingRoute: PricingRoute,
+  PrivacyPolicyRoute: PrivacyPolicyRoute,
+  QuoteConfirmationRoute: QuoteConfirmationRoute,
+  SatisfactionGuaranteeRoute: SatisfactionGuaranteeRoute,
+  SecurityPolicyRoute: SecurityPolicyRoute,
   SharedPhotoRoute: SharedPhotoRoute,
+  ShippingRoute: ShippingRoute,
+  TermsOfServiceRoute: TermsOfServiceRoute,
+  ThankYouRoute: ThankYouRoute,
+  WaitlistRoute: WaitlistRoute,
+  WaitlistThankYouRoute: WaitlistThankYouRoute,
+  BlogChoosingAFabricRoute: BlogChoosingAFabricRoute,
+  BlogChoosingASilhouetteRoute: BlogChoosingASilhouetteRoute,
+  BlogTakingYourMeasurementsRoute: BlogTakingYourMeasurementsRoute,
   FeedbackTokenRoute: FeedbackTokenRoute,
+  ProfileIdRoute: ProfileIdRoute,
   SharedIdRoute: SharedIdRoute,
+  BlogIndexRoute: BlogIndexRoute,
 }
 export const routeTree = rootRouteImport
   ._addFileChildren(rootRouteChildren)

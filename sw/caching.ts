@@ -4,6 +4,7 @@ import { PrecacheController, type PrecacheEntry, PrecacheRoute } from 'workbox-p
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { CacheFirst, StaleWhileRevalidate } from 'workbox-strategies';
 import type { StudioFile, StudioMessage } from '../src/local/device/studio-files.ts';
+import { answerPages } from './pages.ts';
 import { matchPreviousBuild, retirePreviousBuild } from './previous-build.ts';
 import { STUDIO_CACHE, StudioCache } from './studio-cache.ts';
 
@@ -33,8 +34,10 @@ export function cacheApp(files: BuildFile[]): void {
   });
   self.addEventListener('message', (event) => answerPage(event, studio));
 
+  // First, or the precache would answer / with index.html.
+  const pages = answerPages(shell.createHandlerBoundToURL('/index.html'));
+  registerRoute(new NavigationRoute(pages, { denylist: NOT_A_PAGE }));
   registerRoute(new PrecacheRoute(shell));
-  registerRoute(new NavigationRoute(shell.createHandlerBoundToURL('/index.html'), { denylist: NOT_A_PAGE }));
   registerRoute(
     ({ url, sameOrigin }) => sameOrigin && studio.has(url.pathname),
     ({ request }) => studio.respond(request),

@@ -1,4 +1,5 @@
 import { clientsClaim } from 'workbox-core';
+import { drainForms, FORMS_SYNC_TAG } from '../src/local/device/form-queue.ts';
 import { OUTBOX_SYNC_TAG } from '../src/local/device/outbox.ts';
 import { drainSignedInOutbox } from './background-sync.ts';
 import { cacheApp } from './caching.ts';
@@ -23,4 +24,5 @@ self.addEventListener('message', (event) => {
 
 self.addEventListener('sync', (event) => {
   if (event.tag === OUTBOX_SYNC_TAG) event.waitUntil(drainSignedInOutbox());
+  if (event.tag === FORMS_SYNC_TAG) event.waitUntil(drainForms());
 });

@@ -19,6 +19,8 @@ export const offlineFiles: VitePWAOptions['injectManifest'] = {
     '**/*.{html,css,js,svg,wasm,tflite,data}',
     'assets/*-latin-{wght,[0-9]00}-*.woff2',
     'images/{,options/}*.webp',
+    // The home page's first screen, which the installed app opens on.
+    'images/site/classic-elegance-{front,model}-*.webp',
     'assets/*.webp',
   ],
   globIgnores: EXTRAS,

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { z } from 'zod';
+import { LAUNCH_MODES } from '../../src/domain/site-settings.ts';
 import { StartupError } from './startup-error.ts';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -48,6 +49,20 @@ const settingsSchema = z.object({
     .toLowerCase()
     .pipe(z.enum(['on', 'off'], 'on or off'))
     .default('on'),
+  LAUNCH_MODE: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(LAUNCH_MODES, LAUNCH_MODES.join(' or ')))
+    .default('live'),
+  SITE_PASSWORD: z.string().optional(),
+  COUNTRY_HEADER: z
+    .string()
+    .regex(/^[\w-]+$/, 'the name of a header, such as CF-IPCountry')
+    .optional(),
+  COUNTRY_LOOKUP_URL: z
+    .string()
+    .regex(/^https?:\/\/[^/{]+\/.*\{ip\}/, 'an http or https address with {ip} in its path or query')
+    .optional(),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

@@ -1,4 +1,4 @@
-import { USES, type Use } from './documents/usage.ts';
+import type { Use } from './documents/usage.ts';
 
 /** From least to most. The ids are older than the prices. */
 export const PLAN_IDS = ['free', 'basic_9_90', 'premium_19_90'] as const;
@@ -61,6 +61,6 @@ export interface Allowance {
 export function allowanceOf(subscription: Standing, used: Record<Use, number>): Allowance {
   const plan = planInForce(subscription);
   const left = { ...used };
-  for (const use of USES) left[use] = remaining(PLANS[plan].limits[use], used[use]);
+  for (const use of Object.keys(used) as Use[]) left[use] = remaining(PLANS[plan].limits[use], used[use]);
   return { plan, isPaid: isPaid(subscription), used, left };
 }

@@ -1,8 +1,9 @@
-import { newId } from '../domain/id.ts';
-
 const CHANNEL = 'toile-flush';
 const ROLL_CALL_MS = 400;
 const PATIENCE_MS = 4000;
+
+/** Not domain/id.ts's, which would bring zod into every page. */
+const newName = (): string => crypto.getRandomValues(new Uint32Array(3)).join('-');
 
 const savers = new Set<() => Promise<unknown>>();
 let listening: BroadcastChannel | undefined;
@@ -27,7 +28,7 @@ export function onFlush(save: () => Promise<unknown>): () => void {
  * took too long.
  */
 export async function flushEveryTab(): Promise<boolean> {
-  const replies = new BroadcastChannel(`${CHANNEL}/${newId()}`);
+  const replies = new BroadcastChannel(`${CHANNEL}/${newName()}`);
   const tabs = new Map<string, 'saving' | 'saved' | 'failed'>();
   replies.onmessage = ({ data }): void => void tabs.set(data.tab, data.state);
   const request = new BroadcastChannel(CHANNEL);
@@ -43,7 +44,7 @@ export async function flushEveryTab(): Promise<boolean> {
 
 async function answer(replyTo: string): Promise<void> {
   const replies = new BroadcastChannel(replyTo);
-  const tab = newId();
+  const tab = newName();
   replies.postMessage({ tab, state: 'saving' });
   const results = await Promise.allSettled([...savers].map(async (save) => save()));
   const isSaved = results.every(({ status }) => status === 'fulfilled');

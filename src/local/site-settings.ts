@@ -1,18 +1,38 @@
-import { type SiteSettings, siteSettingsSchema } from '../domain/api/site-settings.ts';
+import { guarded } from '../domain/parser.ts';
+import { DEFAULT_SITE_SETTINGS, type SiteSettings } from '../domain/site-settings.ts';
+import { isObject, sameJson } from '../domain/sync/same-json.ts';
+import { ApiError } from './api/api-error.ts';
 import { read, sameOrigin, send } from './api/request.ts';
+import { readFirstPaint } from './first-paint.ts';
+import { signal } from './offline/signal.ts';
 import { remembered } from './session/remembered.ts';
 
-const lastHeard = remembered('toile.site-settings', siteSettingsSchema);
+/** The server has checked them. What an earlier version stored may lack whole groups. */
+const heard = guarded((value): value is Partial<SiteSettings> => isObject(value) && 'turntable' in value);
+const lastHeard = remembered('toile.site-settings', heard);
 
 /** The operator's settings as last heard, so that they hold offline too. */
+export const siteSettings = signal<SiteSettings>(
+  readFirstPaint()?.settings ?? { ...DEFAULT_SITE_SETTINGS, ...lastHeard.read() },
+);
+
+/** The site has a password that this browser has not given, as when an installed app outlives a change of it. */
+export const siteLocked = signal(false);
+
 export function knownSiteSettings(): SiteSettings {
-  return lastHeard.read() ?? siteSettingsSchema.parse({});
+  return siteSettings.get();
 }
 
 /** With no answer, what was last heard stands. */
 export async function refreshSiteSettings(): Promise<SiteSettings> {
-  await send(sameOrigin, '/api/v1/settings')
-    .then((response) => read(response, siteSettingsSchema))
-    .then(lastHeard.write, () => undefined);
+  try {
+    const latest = await read(await send(sameOrigin, '/api/v1/settings'), heard);
+    lastHeard.write(latest);
+    const settings = { ...DEFAULT_SITE_SETTINGS, ...latest };
+    if (!sameJson(settings, siteSettings.get())) siteSettings.set(settings);
+    siteLocked.set(false);
+  } catch (error) {
+    siteLocked.set(error instanceof ApiError && error.code === 'site-locked');
+  }
   return knownSiteSettings();
 }

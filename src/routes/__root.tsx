@@ -1,36 +1,38 @@
-import { createRootRoute, Outlet } from '@tanstack/react-router';
-import type { ReactElement } from 'react';
-import { DeviceSections } from '../features/install/device-sections.tsx';
+import { createRootRouteWithContext, Outlet, useLocation } from '@tanstack/react-router';
+import { type ReactElement, useState } from 'react';
+import { isServerDrawn } from '../domain/metadata/pages.ts';
 import { useUpdateOffer } from '../features/install/use-update-offer.ts';
-import { BackupSection } from '../features/recovery/backup-section.tsx';
-import { StorageFaultBanner } from '../features/recovery/storage-fault-banner.tsx';
-import { LogInLink, SessionExpiry } from '../features/session/session-expiry.tsx';
+import { SiteSearch } from '../features/search/site-search.tsx';
 import { AppShell } from '../features/shell/app-shell.tsx';
-import { SyncIndicator } from '../features/sync/sync-indicator.tsx';
-import { buttonClass } from '../ui/button.tsx';
-import { UpgradeDialog } from '../workbench/allowance/upgrade-dialog.tsx';
+import { useSession } from '../local/hooks/use-session.ts';
+import { useStorageFault } from '../local/hooks/use-storage.ts';
+import { LazyToaster } from '../ui/lazy-toasts.tsx';
+import { useModule } from '../ui/use-module.ts';
 
-export const Route = createRootRoute({ component: RootRoute });
+export const Route = createRootRouteWithContext<{ opensOnLanding: boolean }>()({ component: RootRoute });
+
+const loadWorkspace = (): Promise<typeof import('./-workspace.tsx')> => import('./-workspace.tsx');
 
 function RootRoute(): ReactElement {
+  const isInApp = useLocation({ select: ({ pathname }) => !isServerDrawn(pathname) });
+  const { account } = useSession();
+  const fault = useStorageFault();
+  // A visitor who is only reading has no work, so nothing to be told of it.
+  const hasWork = isInApp || account !== null || fault !== null;
+  const workspace = useModule(loadWorkspace, hasWork);
+  const [isSearching, setSearching] = useState(false);
   useUpdateOffer();
+
   return (
     <AppShell
-      banners={
-        <>
-          <StorageFaultBanner />
-          <SessionExpiry />
-        </>
-      }
-      indicator={
-        <SyncIndicator logIn={<LogInLink className={buttonClass('solid', 'mt-5 w-full')} />}>
-          <DeviceSections />
-          <BackupSection />
-        </SyncIndicator>
-      }
+      banners={workspace && <workspace.Banners />}
+      indicator={workspace && <workspace.Indicator />}
+      onSearch={() => setSearching(true)}
     >
       <Outlet />
-      <UpgradeDialog />
+      {workspace && <workspace.Dialogs />}
+      <SiteSearch open={isSearching} onOpenChange={setSearching} />
+      <LazyToaster eager={hasWork} />
     </AppShell>
   );
 }

@@ -1,12 +1,13 @@
 import { createFileRoute } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
-import { z } from 'zod';
 import { AccountPage } from '../features/library/account-page.tsx';
 import { DashboardLayout } from '../features/library/dashboard-layout.tsx';
 import { designQuerySchema } from '../features/library/design-query.ts';
+import { PublicProfileSection } from '../features/profile/public-profile-section.tsx';
+import { textParams } from '../ui/text-params.ts';
 
 export const Route = createFileRoute('/account')({
-  validateSearch: designQuerySchema.extend({ tab: z.literal('designs').optional().catch(undefined) }),
+  validateSearch: textParams('tab', 'q', 'category', 'sort'),
   component: AccountRoute,
 });
 
@@ -17,11 +18,13 @@ function AccountRoute(): ReactElement {
   return (
     <DashboardLayout>
       <AccountPage
-        tab={tab}
-        query={query}
+        tab={tab === 'designs' ? tab : undefined}
+        query={designQuerySchema.parse(query)}
         onTab={(next) => navigate({ search: { tab: next }, ...inPlace })}
         onQuery={(change) => navigate({ search: (search) => ({ ...search, ...change }), ...inPlace })}
-      />
+      >
+        <PublicProfileSection />
+      </AccountPage>
     </DashboardLayout>
   );
 }

@@ -1,10 +1,10 @@
 import { createFileRoute } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
 import { ComparePage } from '../features/library/compare/compare-page.tsx';
-import { selectionSchema } from '../features/library/compare/selection.ts';
+import { textParams } from '../ui/text-params.ts';
 
 export const Route = createFileRoute('/dashboard/compare')({
-  validateSearch: selectionSchema,
+  validateSearch: textParams('designs'),
   component: CompareRoute,
 });
 

@@ -2,9 +2,10 @@ import { createFileRoute } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
 import { designQuerySchema } from '../features/library/design-query.ts';
 import { DesignsPage } from '../features/library/designs-page.tsx';
+import { textParams } from '../ui/text-params.ts';
 
 export const Route = createFileRoute('/dashboard/designs')({
-  validateSearch: designQuerySchema,
+  validateSearch: textParams('q', 'category', 'sort'),
   component: DesignsRoute,
 });
 
@@ -12,7 +13,7 @@ function DesignsRoute(): ReactElement {
   const navigate = Route.useNavigate();
   return (
     <DesignsPage
-      query={Route.useSearch()}
+      query={designQuerySchema.parse(Route.useSearch())}
       onQuery={(change) =>
         navigate({ search: (query) => ({ ...query, ...change }), replace: true, resetScroll: false })
       }

@@ -1,14 +1,14 @@
 import { createFileRoute } from '@tanstack/react-router';
 import { type ReactElement, useEffect } from 'react';
-import { z } from 'zod';
 import { Editor } from '../features/editor/editor.tsx';
 import { InstallInvitation } from '../features/install/install-invitation.tsx';
 import { ResultsPage } from '../features/results/results-page.tsx';
 import { useSession } from '../local/hooks/use-session.ts';
 import { keepStudioOffline } from '../local/offline/offline-studio.ts';
+import { textParams } from '../ui/text-params.ts';
 
 export const Route = createFileRoute('/design-results')({
-  validateSearch: z.object({ design: z.coerce.string().optional().catch(undefined) }),
+  validateSearch: textParams('design'),
   component: ResultsRoute,
 });
 

@@ -1,15 +1,15 @@
-import { createFileRoute } from '@tanstack/react-router';
+import { createFileRoute, lazyRouteComponent } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
-import { TakeItWithYou } from '../features/install/take-it-with-you.tsx';
-import { HomePage } from '../features/site/home-page.tsx';
 
-export const Route = createFileRoute('/')({ component: HomeRoute });
+const Home = lazyRouteComponent(() => import('./-home.tsx'), 'HomeRoute');
+const Landing = lazyRouteComponent(() => import('./-landing.tsx'), 'LandingRoute');
 
-function HomeRoute(): ReactElement {
-  return (
-    <>
-      <HomePage />
-      <TakeItWithYou />
-    </>
-  );
+export const Route = createFileRoute('/')({
+  codeSplitGroupings: [],
+  loader: ({ context }) => (context.opensOnLanding ? Landing : Home).preload?.(),
+  component: IndexRoute,
+});
+
+function IndexRoute(): ReactElement {
+  return Route.useRouteContext().opensOnLanding ? <Landing /> : <Home />;
 }

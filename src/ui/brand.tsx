@@ -1,16 +1,19 @@
 import { Link } from '@tanstack/react-router';
-import type { ReactElement } from 'react';
+import { createContext, type ReactElement, use } from 'react';
+import { DEFAULT_SITE_SETTINGS } from '../domain/site-settings.ts';
 
-export const BRAND_NAME = 'Toile';
+/** The shell gives it the operator's. */
+export const BrandName = createContext(DEFAULT_SITE_SETTINGS.brand.name);
 
 export function Wordmark(): ReactElement {
+  const name = use(BrandName);
   return (
     <Link
       to="/"
-      aria-label={`${BRAND_NAME} home`}
-      className="inline-flex min-h-11 items-center font-display text-[1.625rem] tracking-[0.24em] uppercase"
+      aria-label={`${name} home`}
+      className="inline-flex min-h-11 min-w-0 items-center font-display text-[1.625rem] tracking-[0.24em] uppercase"
     >
-      {BRAND_NAME}
+      <span className="truncate">{name}</span>
     </Link>
   );
 }

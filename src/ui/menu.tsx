@@ -1,10 +1,16 @@
 import { DropdownMenu } from 'radix-ui';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 
-export function Menu({ trigger, children }: { trigger: ReactElement; children: ReactNode }): ReactElement {
+interface MenuProps {
+  trigger: ReactElement;
+  defaultOpen?: boolean;
+  children: ReactNode;
+}
+
+export function Menu({ trigger, defaultOpen, children }: MenuProps): ReactElement {
   return (
     // A modal menu would hide the page from screen readers while leaving its links focusable.
-    <DropdownMenu.Root modal={false}>
+    <DropdownMenu.Root modal={false} defaultOpen={defaultOpen}>
       <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
       <DropdownMenu.Content
         align="end"

@@ -1,8 +1,11 @@
-import { useEffect } from 'react';
-import { BRAND_NAME } from './brand.tsx';
+import { use, useEffect } from 'react';
+import { documentTitle } from '../domain/metadata/head.ts';
+import { BrandName } from './brand.tsx';
 
+/** For a title that depends on what the page shows. Every page has a standing one in domain/metadata. */
 export function usePageTitle(title: string): void {
+  const brandName = use(BrandName);
   useEffect(() => {
-    document.title = `${title} · ${BRAND_NAME}`;
-  }, [title]);
+    document.title = documentTitle(title, brandName);
+  }, [title, brandName]);
 }

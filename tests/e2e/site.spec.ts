@@ -1,36 +1,232 @@
-import { expect } from '@playwright/test';
+import { gzipSync } from 'node:zlib';
+import { expect, type Page } from '@playwright/test';
 import { button } from '../../scripts/try-on/studio-screens.ts';
+import { HOME_BUDGET_BYTES } from '../../scripts/vite/home-budget.ts';
+import { PAGES } from '../../src/domain/metadata/pages.ts';
+import { askServer } from './support/device.ts';
+import { signUpByApi } from './support/seed.ts';
 import { skipEngine } from './support/spare-engine.ts';
 import { expectAccessible, heading, ONLINE_ONLY, test } from './support/studio.ts';
 
-test.use(ONLINE_ONLY);
+test.use({ ...ONLINE_ONLY, timezoneId: 'America/Chicago' });
+test.describe.configure({ mode: 'parallel' });
 
-test('the home page opens without the engine or a database, and says when she is offline', async ({
+const PUBLIC_PAGES = [...PAGES].filter(([, { kind }]) => kind !== 'app');
+const HOME_HEADING = 'See Yourself In Your Dream Dress';
+
+const bar = (page: Page) => page.getByRole('navigation', { name: 'Main' });
+const selector = (page: Page) => bar(page).getByRole('combobox', { name: 'Currency' });
+
+async function open(page: Page, path: string) {
+  const response = await page.goto(path);
+  await page.locator('html[data-ready]').waitFor({ state: 'attached' });
+  return response;
+}
+
+/** The sum of every shift since the page began to load. */
+const layoutShift = (page: Page) =>
+  page.evaluate(async () => {
+    await document.fonts.ready;
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    const observer = new PerformanceObserver(() => null);
+    observer.observe({ type: 'layout-shift', buffered: true });
+    return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
+  });
+
+for (const width of [390, 1440]) {
+  test(`every public page is sound at ${width} px`, async ({ page, request, baseURL }) => {
+    await page.setViewportSize({ width, height: 850 });
+    const errors = [];
+    page.on(
+      'console',
+      (message) => message.type() === 'error' && errors.push(`${page.url()}: ${message.text()}`),
+    );
+    const targets = new Set<string>();
+
+    for (const [path, { title }] of PUBLIC_PAGES) {
+      await test.step(path, async () => {
+        const response = await open(page, path);
+        expect(response.status()).toBe(200);
+        expect(await response.text()).toMatch(/data-drawn>.*<h1/s);
+        await expect(page).toHaveTitle(`${title} · Toile`);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+        await expectAccessible(page);
+        const linked = await page.$$eval('a[href], img', (all) => all.map((each) => each.href ?? each.src));
+        for (const url of linked) if (url.startsWith(baseURL)) targets.add(url);
+      });
+    }
+    expect(errors).toEqual([]);
+
+    expect(targets.size).toBeGreaterThan(PUBLIC_PAGES.length);
+    for (const url of [...targets, `${baseURL}/og-image.jpg`]) {
+      const response = await request.get(url);
+      expect(response.status(), url).toBe(200);
+      const anchor = new URL(url).hash.slice(1);
+      if (anchor) expect((await response.text()).includes(`id="${anchor}"`), url).toBe(true);
+    }
+  });
+}
+
+test('the home page paints before its scripts, and then runs within its budget without a shift', async ({
   page,
 }) => {
-  await page.goto('/');
-  await expect(heading(page)).toHaveText('See Yourself In Your Dream Dress');
-  await page.keyboard.press('Tab');
-  await expect(page.getByRole('link', { name: 'Skip to content' })).toBeInViewport();
-  await expectAccessible(page);
+  let letScriptsRun = () => {};
+  const allowed = new Promise((resolve) => {
+    letScriptsRun = resolve;
+  });
+  const sizes = [];
+  await page.route('**/*.js', async (route) => {
+    await allowed;
+    const response = await route.fetch();
+    sizes.push(gzipSync(await response.body()).length);
+    await route.fulfill({ response });
+  });
+  await page.goto('/', { waitUntil: 'commit' });
+  await expect(heading(page)).toHaveText(HOME_HEADING);
+  await expect(page.getByRole('link', { name: 'Start Designing' }).first()).toBeInViewport();
+  const painted = await heading(page).elementHandle();
+
+  letScriptsRun();
+  await page.waitForLoadState('networkidle');
+  await expect(page.locator('html')).toHaveAttribute('data-ready');
+  expect(await painted.evaluate((node) => node.isConnected)).toBe(true);
+  expect(await layoutShift(page)).toBeLessThan(0.01);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(HOME_BUDGET_BYTES);
   expect(page.workers()).toEqual([]);
   expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
 
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('link', { name: 'Skip to content' })).toBeInViewport();
   await page.context().setOffline(true);
   await expect(page.getByText("You're offline")).toBeVisible();
+});
+
+test('search, the bar and the footers lead through the site, and the metadata follows', async ({ page }) => {
+  await open(page, '/app/about');
+  const box = page.getByPlaceholder('Search pages, features, or content...');
+  const results = page.getByRole('dialog').getByRole('option');
+
+  await page.keyboard.press('ControlOrMeta+k');
+  await expect(results).toHaveCount(11);
+  await expectAccessible(page);
+  await box.fill('SUPPORT');
+  await expect(results).toHaveText([/^Contact/, /^FAQ/]);
+  await box.fill('<tiara>');
+  await expect(page.getByText('No results found for "<tiara>"')).toBeVisible();
+  await box.fill('faq');
+  await expect(results).toHaveCount(1);
+  await box.press('Enter');
+  await expect(page).toHaveURL('/app/faq');
+  await expect(page).toHaveTitle('FAQ · Toile');
+  await expect(page.locator('link[rel=canonical]')).toHaveAttribute('href', /\d\/faq$/);
+  await expect(page.locator('meta[property="og:title"]')).toHaveAttribute('content', 'FAQ · Toile');
+  await expect(page.getByRole('contentinfo').getByRole('heading')).toHaveText([
+    'Inspiration',
+    'Company',
+    'Support',
+    'Legal',
+  ]);
+  await expect(bar(page).getByRole('link', { name: 'My Orders' })).toHaveAttribute(
+    'href',
+    '/dashboard/orders',
+  );
+
+  await button(page, 'Search').click();
+  await expect(box).toHaveValue('');
+  await results.filter({ hasText: 'Dress Spotlight' }).click();
+  await expect(page).toHaveURL('/app#product-spotlights');
+  await expect(page.locator('#product-spotlights')).toBeInViewport();
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(bar(page)).toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
+  await page
+    .locator('[data-tone=light]')
+    .first()
+    .evaluate((section) => scrollBy(0, section.getBoundingClientRect().top - 70));
+  await expect(bar(page)).toHaveAttribute('data-look', 'dark');
+  await page.evaluate(() => scrollBy(0, 20));
+  await expect(bar(page)).toHaveAttribute('data-look', 'light');
+
+  await bar(page).getByRole('link', { name: 'Gallery' }).click();
+  await expect(page).toHaveTitle('Gallery · Toile');
+  const scrollShortOf = (gap) =>
+    page.evaluate((px) => scrollTo(0, document.documentElement.scrollHeight - innerHeight - px), gap);
+  await scrollShortOf(280);
+  await expect(page.getByRole('contentinfo')).toBeInViewport();
+  await scrollShortOf(320);
+  await expect(page.getByRole('contentinfo')).toBeHidden();
+
+  await button(page, 'Account').click();
+  await expect(page.getByRole('menuitem')).toHaveText(['Sign In', 'Sign Up Free']);
+  await page.getByRole('menuitem', { name: 'Sign Up Free' }).click();
+  await expect(page).toHaveURL('/auth?tab=signup');
 });
 
 test('an unknown address says so, and the phone menu leads on', async ({ page, context }) => {
   await skipEngine(context);
   await page.setViewportSize({ width: 320, height: 640 });
-  await page.goto('/no-such-page');
+  expect((await open(page, '/dashboard/no-such-page')).status()).toBe(404);
   await expect(heading(page)).toHaveText('Page not found');
   await expect(page).toHaveTitle(/^Page Not Found/);
-  await expectAccessible(page);
 
   await button(page, 'Menu').click();
+  await page.getByRole('menuitemradio', { name: 'GBP' }).click();
+  await expect(page.getByText('£74 off your first order').first()).toBeVisible();
+  await button(page, 'Menu').click();
+  await page.getByRole('menuitem', { name: 'Search' }).click();
+  await expect(page.getByRole('combobox', { name: 'Search' })).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Menu')).toBeFocused();
+
+  await page.keyboard.press('Enter');
+  await expectAccessible(page);
   await page.getByRole('menuitem', { name: 'Virtual Try On' }).click();
   await expect(heading(page)).toHaveText('Begin With Your Photo');
   await expect(page).toHaveTitle(/^Design Your Dream Dress/);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+});
+
+test.describe('in Tokyo', () => {
+  test.use({ timezoneId: 'Asia/Tokyo' });
+
+  test("the currency is her profile's, else her choice, else her country's", async ({ page, context }) => {
+    const price = (text) => page.getByRole('main').getByText(text).first();
+    const detections = [];
+    page.on('request', (request) => request.url().endsWith('/country') && detections.push(request));
+
+    await open(page, '/pricing');
+    await expect(price('¥2,793')).toBeVisible();
+    expect(await layoutShift(page)).toBeLessThan(0.01);
+    expect(await (await open(page, '/pricing')).text()).toContain('¥2,793');
+    expect(detections).toHaveLength(1);
+    await page.evaluate(() =>
+      localStorage.setItem('detectedCurrencyTimestamp', `${Date.now() - 7 * 86_400_000}`),
+    );
+    await open(page, '/pricing');
+    await expect.poll(() => detections).toHaveLength(2);
+
+    await expect(selector(page).getByRole('option')).toHaveCount(8);
+    await page.evaluate(() =>
+      addEventListener('currencyChanged', ({ detail }) => Object.assign(window, { detail })),
+    );
+    await selector(page).selectOption('EUR');
+    await expect(price('€16.15')).toBeVisible();
+    await expect(page.getByText('Currency Updated')).toBeVisible();
+    expect(await page.evaluate(() => window.detail)).toEqual({ currency: 'EUR' });
+
+    await context.clearCookies();
+    await signUpByApi(context);
+    await open(page, '/dashboard/profile');
+    await expect(heading(page)).toHaveText('My Profile');
+    await expect(selector(page)).toHaveValue('EUR');
+    await selector(page).selectOption('SGD');
+    await expect(page.getByText('Currency Updated')).toBeVisible();
+    expect(await (await askServer(context, 'profile')).json()).toMatchObject({ preferredCurrency: 'SGD' });
+
+    await context.setOffline(true);
+    await selector(page).selectOption('AUD');
+    await expect(page.getByText('Failed to save currency preference')).toBeVisible();
+    await context.setOffline(false);
+    await open(page, '/pricing');
+    await expect(price('S$24.51')).toBeVisible();
+  });
 });

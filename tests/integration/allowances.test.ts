@@ -75,6 +75,6 @@ test('the plan command names an unknown plan or account', async () => {
 
 test('the operator can turn the turntable off', async () => {
   const settingsOf = async (server) => (await server.request('/api/v1/settings')).json();
-  expect(await settingsOf(await startTestServer())).toEqual({ turntable: true });
-  expect(await settingsOf(await startTestServer({ TURNTABLE: 'off' }))).toEqual({ turntable: false });
+  expect(await settingsOf(await startTestServer())).toMatchObject({ turntable: true });
+  expect(await settingsOf(await startTestServer({ TURNTABLE: 'off' }))).toMatchObject({ turntable: false });
 });

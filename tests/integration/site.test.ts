@@ -1,10 +1,10 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { precompress } from '../../scripts/lib/precompress.ts';
 import { failure, startTestServer } from '../support/test-server.ts';
 
-const SHELL = `<!doctype html><title>Toile</title>${' '.repeat(500)}`;
+const SHELL = await readFile('index.html', 'utf8');
 const CONTENT = 'satin '.repeat(500);
 const ASSETS = {
   'a.js': 'text/javascript',
@@ -27,11 +27,11 @@ async function serveApp() {
   return server;
 }
 
-test('every page gets the shell, which like the service worker is never served stale', async () => {
+test('pages and the service worker are never served stale', async () => {
   const server = await serveApp();
   for (const path of ['/', '/design', '/no/such/page?email=a@b.co', '/sw.js']) {
     const response = await server.request(path);
-    expect(await response.text()).toBe(path === '/sw.js' ? CONTENT : SHELL);
+    expect(await response.text()).toContain(path === '/sw.js' ? CONTENT : '<div id="root">');
     expect(response.headers.get('Cache-Control')).toBe('no-cache');
   }
 });
@@ -45,6 +45,7 @@ test('the API and missing files never get the shell, and their 404 is not cached
     '/assets/gone',
     '/icon.png',
     '/.build.json',
+    '/.render/render.mjs',
   ]) {
     const response = await server.request(path);
     expect(response.headers.get('Cache-Control')).toBe('no-store');
@@ -97,19 +98,30 @@ test('the OpenAPI document describes every route', async () => {
     'get /api/health',
     'get /api/v1/accounts/{accountId}/changes',
     'get /api/v1/accounts/{accountId}/pictures/{hash}',
+    'get /api/v1/accounts/{accountId}/profile',
+    'get /api/v1/accounts/{accountId}/public-profile',
     'get /api/v1/accounts/{accountId}/sync/{collection}',
+    'get /api/v1/country',
     'get /api/v1/files',
     'get /api/v1/links/{linkId}',
     'get /api/v1/links/{linkId}/gowns/{position}/{picture}',
     'get /api/v1/links/{linkId}/preview',
+    'get /api/v1/profiles/{userId}',
     'get /api/v1/settings',
+    'get /api/v1/stats/design-count',
+    'patch /api/v1/accounts/{accountId}/profile',
     'post /api/auth/sign-in/email',
     'post /api/auth/sign-out',
     'post /api/auth/sign-up/email',
     'post /api/v1/accounts/{accountId}/events',
     'post /api/v1/accounts/{accountId}/sync/{collection}',
+    'post /api/v1/inquiries',
+    'post /api/v1/site-events',
+    'post /api/v1/waitlist',
+    'post /api/v1/waitlist/details',
     'put /api/v1/accounts/{accountId}/commands/{key}',
     'put /api/v1/accounts/{accountId}/pictures/{hash}',
+    'put /api/v1/accounts/{accountId}/public-profile',
     'put /api/v1/links/{linkId}/comments/{id}',
     'put /api/v1/links/{linkId}/vote',
   ]);

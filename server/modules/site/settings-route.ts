@@ -1,7 +1,7 @@
 import { createRoute, type OpenAPIHono } from '@hono/zod-openapi';
 import { siteSettingsSchema } from '../../../src/domain/api/site-settings.ts';
 import { createRouter, json } from '../../platform/http/openapi.ts';
-import type { Settings } from '../../platform/settings.ts';
+import type { CurrentSite } from './settings-file.ts';
 
 const settingsRoute = createRoute({
   method: 'get',
@@ -12,6 +12,6 @@ const settingsRoute = createRoute({
   responses: { 200: json('The settings', siteSettingsSchema) },
 });
 
-export function siteSettingsRoute({ TURNTABLE }: Settings): OpenAPIHono {
-  return createRouter().openapi(settingsRoute, (c) => c.json({ turntable: TURNTABLE === 'on' }, 200));
+export function siteSettingsRoute(site: CurrentSite): OpenAPIHono {
+  return createRouter().openapi(settingsRoute, (c) => c.json(site(), 200));
 }

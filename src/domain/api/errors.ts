@@ -4,6 +4,7 @@ export const ERROR_STATUS = {
   'invalid-request': 400,
   'not-signed-in': 401,
   'wrong-credentials': 401,
+  'site-locked': 401,
   'wrong-account': 403,
   'foreign-origin': 403,
   'read-only': 403,

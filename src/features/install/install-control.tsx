@@ -1,34 +1,36 @@
 import { Share, SquarePlus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSession } from '../../local/hooks/use-session.ts';
+import { useSiteSettings } from '../../local/hooks/use-site-settings.ts';
 import { useSyncStatus } from '../../local/hooks/use-sync-status.ts';
 import { type InstallWay, promptInstall } from '../../local/offline/install.ts';
-import { BRAND_NAME } from '../../ui/brand.tsx';
 import { Button } from '../../ui/button.tsx';
 
 export function InstallControl({ way }: { way: NonNullable<InstallWay> }): ReactElement {
   const { status } = useSession();
+  const { brand } = useSiteSettings();
   if (way === 'prompt') {
     return (
       <Button onClick={promptInstall} className="w-full">
-        Install {BRAND_NAME}
+        Install {brand.name}
       </Button>
     );
   }
   if (status === 'signed-in') return <IosSteps />;
   return (
     <p className="text-muted">
-      Sign in before adding {BRAND_NAME} to your Home Screen, so that your work can follow you there.
+      Sign in before adding {brand.name} to your Home Screen, so that your work can follow you there.
     </p>
   );
 }
 
 /** An app on an iPhone's Home Screen shares no storage with Safari, so anything unsent would be left behind. */
 function IosSteps(): ReactElement {
+  const { brand } = useSiteSettings();
   if (useSyncStatus()?.waiting !== 0) {
     return (
       <p className="text-muted">
-        You can add {BRAND_NAME} to your Home Screen once your work has synced, so that none is left behind.
+        You can add {brand.name} to your Home Screen once your work has synced, so that none is left behind.
       </p>
     );
   }
@@ -41,7 +43,7 @@ function IosSteps(): ReactElement {
       <li>
         Choose <SquarePlus aria-hidden className={icon} /> <b className="font-medium">Add to Home Screen</b>
       </li>
-      <li>Open {BRAND_NAME} there and sign in</li>
+      <li>Open {brand.name} there and sign in</li>
     </ol>
   );
 }

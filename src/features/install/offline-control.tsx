@@ -1,5 +1,4 @@
 import { Check, Download } from 'lucide-react';
-import { Progress } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { keepStudioOffline, useOfflineStudio } from '../../local/offline/offline-studio.ts';
 import { Button } from '../../ui/button.tsx';
@@ -41,17 +40,18 @@ export function OfflineControl(): ReactElement {
             {formatBytes(keptBytes)} of {formatBytes(totalBytes)}
           </span>
         </p>
-        <Progress.Root
+        <div
+          role="progressbar"
           aria-label="Downloading the studio"
-          value={Math.min(keptBytes, totalBytes)}
-          max={totalBytes}
+          aria-valuenow={Math.min(keptBytes, totalBytes)}
+          aria-valuemax={totalBytes}
           className="mt-3 h-0.5 overflow-hidden bg-rule"
         >
-          <Progress.Indicator
+          <div
             style={{ width: `${(100 * keptBytes) / totalBytes}%` }}
             className="h-full bg-ink transition-[width]"
           />
-        </Progress.Root>
+        </div>
       </div>
     );
   }

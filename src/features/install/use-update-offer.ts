@@ -1,13 +1,16 @@
 import { useEffect } from 'react';
-import { toast } from 'sonner';
 import { applyUpdate, reloadSaved, repairApp, useUpdate } from '../../local/offline/update.ts';
+import { loadToast } from '../../ui/lazy-toasts.tsx';
+
+type Toast = Awaited<ReturnType<typeof loadToast>>;
 
 const UNTIL_ANSWERED = {
   duration: Number.POSITIVE_INFINITY,
   cancel: { label: 'Later', onClick: (): void => undefined },
 };
 
-function explain(error: unknown): void {
+async function explain(error: unknown): Promise<void> {
+  const toast = await loadToast();
   toast.error("We haven't reloaded", { description: error instanceof Error ? error.message : undefined });
 }
 
@@ -15,9 +18,15 @@ export function updateNow(): void {
   applyUpdate().catch(explain);
 }
 
-function offerReload(): void {
-  if (!navigator.onLine) return;
-  toast("Part of the studio couldn't be loaded", {
+let isOfferingReload = false;
+
+async function offerReload(): Promise<void> {
+  // The toast's own code can be what is missing, and that must not bring us back here.
+  if (!navigator.onLine || isOfferingReload) return;
+  isOfferingReload = true;
+  const toast = await loadToast().catch(() => undefined);
+  isOfferingReload = false;
+  toast?.("Part of the studio couldn't be loaded", {
     ...UNTIL_ANSWERED,
     id: 'missing-file',
     description: 'Reloading should bring it back. Your work is kept.',
@@ -31,8 +40,11 @@ export function useUpdateOffer(): void {
 
   useEffect(() => {
     if (update === 'none') return;
-    const id = showUpdate(update);
-    return () => void toast.dismiss(id);
+    const shown = loadToast().then(
+      (toast) => ({ toast, id: showUpdate(toast, update) }),
+      () => undefined,
+    );
+    return () => void shown.then((offer) => offer?.toast.dismiss(offer.id));
   }, [update]);
 
   useEffect(() => {
@@ -41,7 +53,7 @@ export function useUpdateOffer(): void {
   }, []);
 }
 
-function showUpdate(update: 'ready' | 'applying' | 'stuck'): string | number {
+function showUpdate(toast: Toast, update: 'ready' | 'applying' | 'stuck'): string | number {
   if (update === 'applying')
     return toast('Saving your work and updating…', { duration: UNTIL_ANSWERED.duration });
   if (update === 'ready') {

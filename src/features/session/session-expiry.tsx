@@ -2,6 +2,7 @@ import { Link, useLocation, useRouter } from '@tanstack/react-router';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useSession } from '../../local/hooks/use-session.ts';
 import { storeAuthRedirect } from '../../local/session/auth-redirect.ts';
+import { SESSION_AT_START } from '../../local/session/session-state.ts';
 import { getStore } from '../../local/store/current-store.ts';
 import { BANNER_ACTION, Banner } from '../../ui/banner.tsx';
 import { Button, buttonClass } from '../../ui/button.tsx';
@@ -41,7 +42,7 @@ export function SessionExpiry(): ReactElement | null {
   const onAuthPage = useLocation({ select: ({ pathname }) => pathname === '/auth' });
   const online = useOnline();
   // A page that opens on a session known to have expired has only the banner.
-  const [told, setTold] = useState(expired);
+  const [told, setTold] = useState(SESSION_AT_START.status === 'expired');
   if (told && !expired) setTold(false);
   if (!told && expired && onAuthPage) setTold(true);
   const telling = expired && !told;

@@ -1,56 +1,117 @@
 import { Link } from '@tanstack/react-router';
-import type { ReactElement } from 'react';
-import { BRAND_NAME, Wordmark } from '../../ui/brand.tsx';
-import { useSiteLinks } from './site-links.ts';
+import { clsx } from 'clsx';
+import { CreditCard, Landmark } from 'lucide-react';
+import { type ReactElement, use, useEffect, useRef, useState } from 'react';
+import { FirstPaintContext } from '../../local/first-paint.ts';
+import { useSiteSettings } from '../../local/hooks/use-site-settings.ts';
+import { Wordmark } from '../../ui/brand.tsx';
+import { CurrencySelect } from '../../workbench/currency/currency-select.tsx';
+import { SocialLinks } from '../../workbench/social/social-links.tsx';
+import { FOOTER_COLUMNS, MINI_FOOTER_LINKS, type SiteLink } from './site-links.ts';
 
-const WITHOUT_FOOTER = /^\/auth\/?$/;
-const WITH_MINI_FOOTER = /^\/(design|design-results|account|dashboard|shared|feedback)(\/|$)/;
+const NEAR_BOTTOM_PX = 300;
 
-const COPYRIGHT = `© ${new Date().getFullYear()} ${BRAND_NAME}`;
-
-export function Footer({ pathname }: { pathname: string }): ReactElement | null {
-  if (WITHOUT_FOOTER.test(pathname)) return null;
-  return WITH_MINI_FOOTER.test(pathname) ? <MiniFooter /> : <FullFooter />;
+function Copyright(): ReactElement {
+  const year = use(FirstPaintContext)?.year ?? new Date().getFullYear();
+  return <p>{`© ${year} ${useSiteSettings().brand.name}`}</p>;
 }
 
-function FooterLinks({ className }: { className: string }): ReactElement {
+function Links({ links, className }: { links: SiteLink[]; className: string }): ReactElement {
   return (
-    <nav aria-label="Footer" className={className}>
-      {useSiteLinks().map(({ label, ...target }) => (
-        <Link
-          key={label}
-          {...target}
-          className="flex min-h-11 items-center underline-offset-4 hover:underline"
-        >
-          {label}
-        </Link>
+    <ul className={className}>
+      {links.map(({ label, ...target }) => (
+        <li key={label}>
+          <Link
+            {...target}
+            className="flex min-h-11 min-w-11 items-center underline-offset-4 hover:underline"
+          >
+            {label}
+          </Link>
+        </li>
       ))}
-    </nav>
+    </ul>
   );
 }
 
-function MiniFooter(): ReactElement {
+/** It keeps its room at the foot of the page, so nothing moves when it appears. */
+export function MiniFooter(): ReactElement {
+  const bottom = useRef<HTMLDivElement>(null);
+  const [isNear, setNear] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => setNear(entries.at(-1)?.isIntersecting ?? false), {
+      rootMargin: `0px 0px ${NEAR_BOTTOM_PX}px`,
+    });
+    if (bottom.current) observer.observe(bottom.current);
+    return () => observer.disconnect();
+  }, []);
+
   return (
-    <footer className="border-t border-rule pb-safe text-xs text-muted standalone:border-0">
-      <div className="page flex flex-wrap items-center justify-between gap-x-4 standalone:hidden">
-        <p>{COPYRIGHT}</p>
-        <FooterLinks className="flex gap-4 md:gap-8" />
-      </div>
-    </footer>
+    <>
+      <footer
+        className={clsx(
+          'sticky bottom-0 border-t border-rule bg-paper pb-safe text-xs text-muted transition-[opacity,visibility] standalone:static standalone:border-0',
+          !isNear && 'invisible opacity-0 noscript:visible noscript:static noscript:opacity-100',
+        )}
+      >
+        <nav
+          aria-label="Footer"
+          className="page flex flex-wrap items-center justify-between gap-x-2 standalone:hidden"
+        >
+          <Copyright />
+          <Links links={MINI_FOOTER_LINKS} className="flex gap-1.5 sm:gap-7 [&_a]:justify-end" />
+        </nav>
+      </footer>
+      <div ref={bottom} />
+    </>
   );
 }
 
-function FullFooter(): ReactElement {
+export function FullFooter(): ReactElement {
+  const { brand, contact, paymentMethods } = useSiteSettings();
   return (
     <footer className="on-dark bg-night pb-safe">
-      <div className="page flex flex-col justify-between gap-6 py-12 md:flex-row md:py-16">
-        <div>
+      <div className="page grid gap-x-16 gap-y-12 pt-16 pb-12 lg:grid-cols-[2fr_3fr] lg:pt-24 lg:pb-20">
+        <div className="min-w-0">
           <Wordmark />
-          <p className="mt-1 font-display text-xl text-gilt italic">See the gown before it is made.</p>
+          <p className="mt-1 font-display text-2xl text-gilt italic">{brand.tagline}</p>
+          {contact.email && (
+            <a
+              href={`mailto:${contact.email}`}
+              className="mt-4 flex min-h-11 w-fit items-center text-sm hover:underline"
+            >
+              {contact.email}
+            </a>
+          )}
+          <SocialLinks className="-mx-3 mt-6" />
         </div>
-        <FooterLinks className="flex flex-col text-sm md:flex-row md:items-start md:gap-10" />
+        <nav aria-label="Footer" className="grid grid-cols-2 gap-x-8 gap-y-10 sm:grid-cols-4">
+          {Object.entries(FOOTER_COLUMNS).map(([heading, links]) => (
+            <div key={heading}>
+              <h2 className="eyebrow text-gilt">{heading}</h2>
+              <Links links={links} className="mt-3 text-sm text-paper/85" />
+            </div>
+          ))}
+        </nav>
       </div>
-      <p className="page pb-8 text-xs text-paper/70">{COPYRIGHT}</p>
+      <div className="page">
+        <div className="flex flex-wrap items-center gap-x-8 gap-y-3 border-t border-paper/15 py-6 text-xs text-paper/75 *:first:mr-auto">
+          <Copyright />
+          <ul
+            aria-label="Payment methods"
+            className="flex flex-wrap gap-x-6 gap-y-2 max-sm:order-last max-sm:w-full"
+          >
+            {paymentMethods.map((method) => {
+              const Icon = /bank|transfer/i.test(method) ? Landmark : CreditCard;
+              return (
+                <li key={method} className="flex items-center gap-2">
+                  <Icon aria-hidden strokeWidth={1.4} className="size-4" /> {method}
+                </li>
+              );
+            })}
+          </ul>
+          <CurrencySelect className="-mr-2" />
+        </div>
+      </div>
     </footer>
   );
 }

@@ -2,10 +2,8 @@ import { Link } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
 import { buttonClass } from '../../ui/button.tsx';
 import { MessagePage } from '../../ui/message-page.tsx';
-import { usePageTitle } from '../../ui/use-page-title.ts';
 
 export function NotFoundPage(): ReactElement {
-  usePageTitle('Page Not Found');
   return (
     <MessagePage
       eyebrow="404"

@@ -11,9 +11,9 @@ interface AccountItem {
 
 const HER_PAGES = [
   { label: 'Dashboard', to: '/dashboard' },
-  { label: 'My Favorites', to: '/dashboard/favorites' },
+  { label: 'My Designs', to: '/dashboard/designs' },
+  { label: 'Profile', to: '/dashboard/profile' },
   { label: 'My Account', to: '/account' },
-  { label: 'Pricing', to: '/pricing' },
 ] as const;
 
 /** What the account menu and the mobile menu both offer. */

@@ -1,4 +1,4 @@
-import { CatchBoundary, useLocation } from '@tanstack/react-router';
+import { CatchBoundary, useLocation, useRouter } from '@tanstack/react-router';
 import { clsx } from 'clsx';
 import {
   CloudCheck,
@@ -54,10 +54,11 @@ function Indicator({ logIn, children }: SyncIndicatorProps): ReactElement | null
   const status = useSyncStatus();
   const conflicts = useConflicts();
   const pathname = useLocation({ select: (location) => location.pathname });
+  const router = useRouter();
   // Following a link in the panel closes it.
   const [openOn, setOpenOn] = useState<string | null>(null);
   if (openOn !== null && openOn !== pathname) setOpenOn(null);
-  const open = useCallback(() => setOpenOn(location.pathname), []);
+  const open = useCallback(() => setOpenOn(router.state.location.pathname), [router]);
   useConflictToasts(conflicts, openOn !== null, open);
   if (!status) return null;
 
@@ -70,7 +71,7 @@ function Indicator({ logIn, children }: SyncIndicatorProps): ReactElement | null
         aria-haspopup="dialog"
         onClick={open}
         // As wide as its usual labels, so that the links beside it stay still while she types.
-        className="flex min-h-11 min-w-11 items-center justify-end gap-2 px-2 text-xs whitespace-nowrap underline-offset-4 hover:underline lg:min-w-26"
+        className="flex min-h-11 min-w-11 items-center justify-end gap-2 px-2 text-xs whitespace-nowrap underline-offset-4 hover:underline xl:min-w-26"
       >
         <span className="relative">
           <Icon
@@ -82,7 +83,7 @@ function Indicator({ logIn, children }: SyncIndicatorProps): ReactElement | null
             <span className="absolute -top-1 -right-1 size-2 rounded-full bg-alert ring-1 ring-paper" />
           )}
         </span>
-        <span className="max-[23rem]:sr-only md:max-lg:sr-only">{labelOf(status)}</span>
+        <span className="max-[23rem]:sr-only lg:max-xl:sr-only">{labelOf(status)}</span>
         {toReview > 0 && <span className="sr-only">, {toReview} to review</span>}
       </button>
       {openOn !== null && (

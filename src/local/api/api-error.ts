@@ -27,6 +27,6 @@ export function needsSignIn(error: unknown): boolean {
 
 /** Sending the same thing again would get the same answer. */
 export function isRefusal(error: unknown): error is ApiError {
-  if (!(error instanceof ApiError) || needsSignIn(error)) return false;
+  if (!(error instanceof ApiError) || needsSignIn(error) || error.code === 'site-locked') return false;
   return error.status >= 400 && error.status < 500 && error.status !== 429;
 }

@@ -1,15 +1,30 @@
-import { type Account, type SignIn, type SignUp, signedInSchema } from '../../domain/api/account.ts';
+import type { Account, SignIn, SignUp } from '../../domain/api/account.ts';
+import { guarded } from '../../domain/parser.ts';
+import { isObject } from '../../domain/sync/same-json.ts';
 import { postJson, read, sameOrigin, send } from './request.ts';
 
 /** Signing in waits behind these requests, so on a dead connection they must give up soon. */
 const briefly = (): RequestInit => ({ signal: AbortSignal.timeout(10_000) });
 
+export function isAccount(value: unknown): value is Account {
+  return isObject(value) && [value.id, value.name, value.email].every((field) => typeof field === 'string');
+}
+
+const isSignedIn = (body: unknown): body is { user: Account } => isObject(body) && isAccount(body.user);
+
+/** The answer has more fields, which change as the session is renewed and don't belong on the device. */
+function accountOf({ user: { id, name, email } }: { user: Account }): Account {
+  return { id, name, email };
+}
+
 export async function requestSignUp(form: SignUp): Promise<Account> {
-  return (await read(await send(sameOrigin, '/api/auth/sign-up/email', postJson(form)), signedInSchema)).user;
+  const response = await send(sameOrigin, '/api/auth/sign-up/email', postJson(form));
+  return accountOf(await read(response, guarded(isSignedIn)));
 }
 
 export async function requestSignIn(form: SignIn): Promise<Account> {
-  return (await read(await send(sameOrigin, '/api/auth/sign-in/email', postJson(form)), signedInSchema)).user;
+  const response = await send(sameOrigin, '/api/auth/sign-in/email', postJson(form));
+  return accountOf(await read(response, guarded(isSignedIn)));
 }
 
 export async function requestSignOut(): Promise<void> {
@@ -18,6 +33,10 @@ export async function requestSignOut(): Promise<void> {
 
 /** Whose cookie this browser holds, if anyone's. Asking also renews it. */
 export async function requestAccount(): Promise<Account | undefined> {
-  return (await read(await send(sameOrigin, '/api/auth/get-session', briefly()), signedInSchema.nullable()))
-    ?.user;
+  const response = await send(sameOrigin, '/api/auth/get-session', briefly());
+  const answer = await read(
+    response,
+    guarded((body): body is { user: Account } | null => body === null || isSignedIn(body)),
+  );
+  return answer ? accountOf(answer) : undefined;
 }

@@ -1,9 +1,9 @@
 import { useSyncExternalStore } from 'react';
 import { startSession } from '../session/session.ts';
-import { getSession, onSessionChange, type Session } from '../session/session-state.ts';
+import { getSession, LOADING, onSessionChange, type Session } from '../session/session-state.ts';
 
 export function useSession(): Session {
-  return useSyncExternalStore(subscribe, getSession);
+  return useSyncExternalStore(subscribe, getSession, () => LOADING);
 }
 
 function subscribe(listener: () => void): () => void {

@@ -1,12 +1,10 @@
-import { useEffect, useState } from 'react';
-import type { SiteSettings } from '../../domain/api/site-settings.ts';
-import { knownSiteSettings, refreshSiteSettings } from '../site-settings.ts';
+import { use, useSyncExternalStore } from 'react';
+import type { SiteSettings } from '../../domain/site-settings.ts';
+import { FirstPaintContext } from '../first-paint.ts';
+import { siteSettings } from '../site-settings.ts';
 
-/** What was last heard at once, then whatever the server says now. */
+/** What the page was sent with, or else what was last heard; then whatever the server says now. */
 export function useSiteSettings(): SiteSettings {
-  const [settings, setSettings] = useState(knownSiteSettings);
-  useEffect(() => {
-    if (navigator.onLine) void refreshSiteSettings().then(setSettings);
-  }, []);
-  return settings;
+  const painted = use(FirstPaintContext)?.settings;
+  return useSyncExternalStore(siteSettings.subscribe, siteSettings.get, () => painted ?? siteSettings.get());
 }

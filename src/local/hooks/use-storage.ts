@@ -7,7 +7,7 @@ const MEASURE_MS = 2000;
 
 /** The trouble with the device's storage that she should be told of, if any. Opens no store. */
 export function useStorageFault(): StorageError | null {
-  return useSyncExternalStore(onStorageFault, getStorageFault);
+  return useSyncExternalStore(onStorageFault, getStorageFault, () => null);
 }
 
 /** Measured again and again, so use it only in something that is on show. */

@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { z } from 'zod';
+import { guarded } from '../../domain/parser.ts';
 import { remembered } from '../session/remembered.ts';
 import { signal } from './signal.ts';
 
@@ -18,7 +18,10 @@ export type InstallWay = 'prompt' | 'ios' | null;
 
 const ASK_AGAIN_MS = 30 * 24 * 60 * 60 * 1000;
 
-const declinedAt = remembered('toile.install-declined', z.number());
+const declinedAt = remembered(
+  'toile.install-declined',
+  guarded((value) => typeof value === 'number'),
+);
 const offered = signal<InstallPrompt | null>(null);
 
 /** The browser makes its offer once, early, so this is called at start. */
@@ -32,9 +35,12 @@ export function listenForInstall(): void {
 
 /** Null when the app is installed already, or can't be. */
 export function useInstallWay(): InstallWay {
-  const prompt = useSyncExternalStore(offered.subscribe, offered.get);
+  return useSyncExternalStore(offered.subscribe, installWay, () => null);
+}
+
+function installWay(): InstallWay {
   if (matchMedia('(display-mode: standalone)').matches) return null;
-  if (prompt) return 'prompt';
+  if (offered.get()) return 'prompt';
   return isIos() ? 'ios' : null;
 }
 

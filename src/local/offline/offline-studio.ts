@@ -17,7 +17,7 @@ let retry: ReturnType<typeof setTimeout> | undefined;
 
 export function useOfflineStudio(): OfflineStudio {
   useEffect(() => void follow(), []);
-  return useSyncExternalStore(studio.subscribe, studio.get);
+  return useSyncExternalStore(studio.subscribe, studio.get, () => undefined);
 }
 
 /** Fetches the models, the engine and the pictured options. A download that is cut off is taken up again. */

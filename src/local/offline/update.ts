@@ -12,7 +12,7 @@ export type UpdateState = 'none' | 'ready' | 'applying' | 'stuck';
 const update = signal<UpdateState>('none');
 
 export function useUpdate(): UpdateState {
-  return useSyncExternalStore(update.subscribe, update.get);
+  return useSyncExternalStore(update.subscribe, update.get, () => 'none');
 }
 
 /** An installed app can stay open for weeks, and the browser itself looks for an update only on a page load. */

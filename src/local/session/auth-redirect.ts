@@ -1,10 +1,17 @@
-import { z } from 'zod';
+import { guarded } from '../../domain/parser.ts';
+import { isObject } from '../../domain/sync/same-json.ts';
 import { remembered } from './remembered.ts';
 
 const LIFETIME_MS = 24 * 60 * 60 * 1000;
 const ANY_ORIGIN = 'http://toile.invalid';
 
-const stored = remembered('toile.auth-redirect', z.object({ path: z.string(), storedAt: z.number() }));
+const stored = remembered(
+  'toile.auth-redirect',
+  guarded(
+    (value): value is { path: unknown; storedAt: number } =>
+      isObject(value) && typeof value.storedAt === 'number',
+  ),
+);
 
 /** The path, query and fragment of `target` if it is a page of ours other than /auth. */
 export function ownPath(target: unknown): string | undefined {

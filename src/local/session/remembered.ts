@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type { Parser } from '../../domain/parser.ts';
 
 /** A small value in localStorage. Reading never throws, and where storage is blocked it lasts for the page. */
 export interface Remembered<T> {
@@ -7,7 +7,7 @@ export interface Remembered<T> {
   write(value: T | undefined): void;
 }
 
-export function remembered<T>(key: string, schema: z.ZodType<T>): Remembered<T> {
+export function remembered<T>(key: string, schema: Parser<T>): Remembered<T> {
   let unsaved: { value: T | undefined } | undefined;
   return {
     key,

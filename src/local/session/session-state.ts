@@ -1,22 +1,32 @@
-import { z } from 'zod';
-import { type Account, accountSchema } from '../../domain/api/account.ts';
-import { sameJson } from '../../domain/sync/same-json.ts';
+import type { Account } from '../../domain/api/account.ts';
+import { guarded } from '../../domain/parser.ts';
+import { isObject, sameJson } from '../../domain/sync/same-json.ts';
+import { isAccount } from '../api/auth-api.ts';
 import { remembered } from './remembered.ts';
 
 /** 'expired': the server wants a new sign-in. Her work stays open on the device and waits to be sent. */
 export type Session =
   { status: 'loading' | 'signed-out'; account: null } | { status: 'signed-in' | 'expired'; account: Account };
 
+export const LOADING: Session = { status: 'loading', account: null };
 export const SIGNED_OUT: Session = { status: 'signed-out', account: null };
 
 /** Kept for the first paint and for starting offline. The cookie is what proves who she is. */
 const stored = remembered(
   'toile.session',
-  z.object({ status: z.enum(['signed-in', 'expired']), account: accountSchema }),
+  guarded(
+    (value): value is Session =>
+      isObject(value) &&
+      (value.status === 'signed-in' || value.status === 'expired') &&
+      isAccount(value.account),
+  ),
 );
 
 const listeners = new Set<() => void>();
-let session: Session = stored.read() ?? { status: 'loading', account: null };
+let session: Session = stored.read() ?? LOADING;
+
+/** As the page found it, before the server was asked. */
+export const SESSION_AT_START: Session = session;
 
 export function getSession(): Session {
   return session;

@@ -1,11 +1,6 @@
-import { z } from 'zod';
-import {
-  type Account,
-  type SignIn,
-  type SignUp,
-  signInSchema,
-  signUpSchema,
-} from '../../domain/api/account.ts';
+import type { z } from 'zod';
+import type { Account, SignIn, SignUp } from '../../domain/api/account.ts';
+import { guarded } from '../../domain/parser.ts';
 import { ApiError } from '../api/api-error.ts';
 import { requestAccount, requestSignIn, requestSignOut, requestSignUp } from '../api/auth-api.ts';
 import { withLock } from '../device/lock.ts';
@@ -20,7 +15,14 @@ const COOKIE_LOCK = 'toile-session';
 const LAST_SYNC_MS = 4000;
 
 /** She has signed out, but the server has not heard yet. */
-const signOutOwed = remembered('toile.sign-out-owed', z.literal(true));
+const signOutOwed = remembered(
+  'toile.sign-out-owed',
+  guarded((value): value is true => value === true),
+);
+
+// Every page runs this file, and only signing in needs zod.
+const loadSchemas = (): Promise<typeof import('../../domain/api/account.ts')> =>
+  import('../../domain/api/account.ts');
 
 let started = false;
 
@@ -38,12 +40,12 @@ export function startSession(): void {
 
 /** Resolves once the visitor's work is in the new account. Rejects with an ApiError. */
 export async function signUp(form: SignUp): Promise<Account> {
-  const valid = validate(signUpSchema, form);
+  const valid = validate((await loadSchemas()).signUpSchema, form);
   return authenticate(() => requestSignUp(valid));
 }
 
 export async function signIn(form: SignIn): Promise<Account> {
-  const valid = validate(signInSchema, form);
+  const valid = validate((await loadSchemas()).signInSchema, form);
   return authenticate(() => requestSignIn(valid));
 }
 

@@ -1,6 +1,6 @@
 import { currentVersion, type DesignData } from '../../domain/documents/design.ts';
 import { gownTitle } from '../../language/describe-gown.ts';
-import { BRAND_NAME } from '../../ui/brand.tsx';
+import { knownSiteSettings } from '../../local/site-settings.ts';
 
 const PROMPT_WORDS = 3;
 const MIN_WORD_LENGTH = 3;
@@ -39,5 +39,5 @@ export function fileName(design: DesignData, view: string, extension: string, da
   const { gown } = currentVersion(design);
   // A design made from photos alone has no words of hers.
   const words = meaningfulWords(design.prompt.trim() || gownTitle(gown), gown.category);
-  return `${[...wordsOf(BRAND_NAME), gown.category, ...words, view, isoDay(date)].join('-')}.${extension}`;
+  return `${[...wordsOf(knownSiteSettings().brand.name), gown.category, ...words, view, isoDay(date)].join('-')}.${extension}`;
 }

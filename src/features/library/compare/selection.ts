@@ -1,11 +1,10 @@
-import { z } from 'zod';
-
 export const MIN_COMPARED = 2;
 export const MAX_COMPARED = 4;
 
 /** The address holds the chosen designs' ids, with commas between. */
-export const selectionSchema = z.object({ designs: z.coerce.string().optional().catch(undefined) });
-export type Selection = z.infer<typeof selectionSchema>;
+export interface Selection {
+  designs?: string;
+}
 
 export function selectedIds({ designs = '' }: Selection): string[] {
   return [...new Set(designs.split(',').filter(Boolean))].slice(0, MAX_COMPARED);

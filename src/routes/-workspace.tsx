@@ -1,0 +1,36 @@
+import type { ReactElement } from 'react';
+import { DeviceSections } from '../features/install/device-sections.tsx';
+import { BackupSection } from '../features/recovery/backup-section.tsx';
+import { StorageFaultBanner } from '../features/recovery/storage-fault-banner.tsx';
+import { LogInLink, SessionExpiry } from '../features/session/session-expiry.tsx';
+import { SignOutDialog } from '../features/shell/sign-out-dialog.tsx';
+import { SyncIndicator } from '../features/sync/sync-indicator.tsx';
+import { buttonClass } from '../ui/button.tsx';
+import { UpgradeDialog } from '../workbench/allowance/upgrade-dialog.tsx';
+
+export function Banners(): ReactElement {
+  return (
+    <>
+      <StorageFaultBanner />
+      <SessionExpiry />
+    </>
+  );
+}
+
+export function Indicator(): ReactElement {
+  return (
+    <SyncIndicator logIn={<LogInLink className={buttonClass('solid', 'mt-5 w-full')} />}>
+      <DeviceSections />
+      <BackupSection />
+    </SyncIndicator>
+  );
+}
+
+export function Dialogs(): ReactElement {
+  return (
+    <>
+      <UpgradeDialog />
+      <SignOutDialog />
+    </>
+  );
+}
