@@ -1,4 +1,4 @@
-// Redraws every picture that the project commits: npx tsx scripts/draw-pictures.ts
+// Redraws the studio's, the docs' and the tests' pictures: npx tsx scripts/draw-pictures.ts
 import { mkdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import sharp from 'sharp';

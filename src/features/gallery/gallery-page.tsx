@@ -12,8 +12,9 @@ import type { GallerySearch } from './gallery-search.ts';
 const FETCHED_AT_ONCE = 4;
 
 /** A filter that we don't have is no filter. */
-function known<Key extends string>(labels: Record<Key, string>, value: string | undefined): Key | undefined {
-  return (Object.keys(labels) as Key[]).find((key) => key === value);
+function known<Key extends string>(labels: Record<Key, string>, value: unknown): Key | undefined {
+  const word = typeof value === 'string' && value.toLowerCase();
+  return (Object.keys(labels) as Key[]).find((key) => key === word);
 }
 
 export function GalleryPage({ search }: { search: GallerySearch }): ReactElement {
@@ -37,6 +38,7 @@ export function GalleryPage({ search }: { search: GallerySearch }): ReactElement
       </div>
       <h2 aria-live="polite" className="eyebrow py-4 text-muted">
         {countOf(looks.length, 'gown')}
+        {tag && ` · ${TAGS[tag]}`}
       </h2>
       {looks.length === 0 && <NoGowns />}
       <ul className="grid gap-x-5 gap-y-12 sm:grid-cols-2 lg:grid-cols-3 xl:grid-cols-4">

@@ -1,12 +1,10 @@
+/** Whatever the address holds: the router reads `?tag=1` as a number. */
 export interface GallerySearch {
-  type?: string;
-  tag?: string;
+  type?: unknown;
+  tag?: unknown;
 }
 
-const word = (value: unknown): string | undefined =>
-  typeof value === 'string' ? value.trim().toLowerCase() : undefined;
-
-/** Every page loads this with the routes, so it knows nothing of the gowns. */
+/** Changes nothing, because the router would answer a changed value with a redirect, and the server with an empty page. */
 export function readGallerySearch({ type, tag }: Record<string, unknown>): GallerySearch {
-  return { type: word(type), tag: word(tag) };
+  return { type, tag };
 }

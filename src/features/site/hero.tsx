@@ -29,7 +29,7 @@ export function Hero(): ReactElement {
           />
           <div className="absolute inset-0 bg-[linear-gradient(transparent_68%,var(--color-night)_96%)] md:hidden" />
         </div>
-        <div className="relative max-md:-mt-8 max-md:pb-12">
+        <div className="relative max-md:-mt-6 max-md:pb-12">
           <p className="eyebrow text-gilt max-md:hidden">{HERO.eyebrow}</p>
           <h1 tabIndex={-1} className="headline text-[2.625rem] md:mt-6 md:text-6xl xl:text-[5.25rem]">
             {HERO.title[0]} <em className="whitespace-nowrap text-gilt">{HERO.title[1]}</em>

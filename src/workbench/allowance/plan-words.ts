@@ -39,7 +39,7 @@ export function planPromises(plan: PlanId): string[] {
     `${describeLimit(plan, 'render')} a month`,
     `${describeLimit(plan, 'change-request')} in your own words`,
     largest &&
-      `${describeLimit(plan, 'hi-res-export')}, up to ${HI_RES[largest].label} (${HI_RES[largest].longSide} px)`,
+      `${describeLimit(plan, 'hi-res-export')}, up to ${HI_RES[largest].label} (${HI_RES[largest].longSide}\u00a0px)`,
     limits.video !== 0 && `${describeLimit(plan, 'video')} to save`,
     isPaid ? 'A discreet watermark, at the foot' : 'Watermarked previews',
     isPaid && 'Custom quote requests',
