@@ -2,12 +2,13 @@
 const LAYERS = {
   domain: [],
   language: ['domain'],
+  content: ['domain'],
   engine: ['domain'],
   local: ['domain'],
   ui: ['domain'],
-  workbench: ['ui', 'local', 'engine', 'language', 'domain'],
-  features: ['workbench', 'ui', 'local', 'engine', 'language', 'domain'],
-  routes: ['features', 'workbench', 'ui', 'local', 'engine', 'language', 'domain'],
+  workbench: ['content', 'ui', 'local', 'engine', 'language', 'domain'],
+  features: ['workbench', 'content', 'ui', 'local', 'engine', 'language', 'domain'],
+  routes: ['features', 'workbench', 'content', 'ui', 'local', 'engine', 'language', 'domain'],
 };
 
 const inLayers = (layers) => `^src/(${layers.join('|')})/`;
@@ -48,7 +49,7 @@ module.exports = {
     forbid('no-node-in-the-browser', { path: '^(src|sw)/' }, { dependencyTypes: ['core'] }),
     forbid(
       'no-react',
-      { path: `^sw/|${inLayers(['domain', 'language', 'engine', 'local/api', 'local/device'])}` },
+      { path: `^sw/|${inLayers(['domain', 'language', 'content', 'engine', 'local/api', 'local/device'])}` },
       { path: packages('react', 'react-dom') },
     ),
     forbid(

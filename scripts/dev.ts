@@ -14,7 +14,7 @@ const vite = await createServer({
     host: HOST,
     port: PORT,
     strictPort: true,
-    proxy: { '/api/': { target: `http://127.0.0.1:${apiPort}`, changeOrigin: false } },
+    proxy: { '^/(api/|unlock)': { target: `http://127.0.0.1:${apiPort}`, changeOrigin: false } },
   },
 });
 await vite.listen();

@@ -16,6 +16,7 @@ import { pictureRoutes } from './modules/pictures/routes.ts';
 import { profileRoutes } from './modules/profiles/routes.ts';
 import { countryRoutes } from './modules/site/country.ts';
 import { crawlerRoutes } from './modules/site/crawler-routes.ts';
+import { manifestRoute } from './modules/site/manifest-route.ts';
 import { createPageWriter } from './modules/site/page-writer.ts';
 import { passwordGate } from './modules/site/password-gate.ts';
 import { siteRoutes } from './modules/site/routes.ts';
@@ -77,6 +78,7 @@ export function createApp({ settings, secrets, database, feed, logger }: AppPart
   app.all('/api/*', (c) => c.notFound());
 
   app.route('/', crawlerRoutes(settings));
+  app.route('/', manifestRoute(settings.APP_DIR, site));
   app.route('/', linkPageRoutes({ database, settings, site, writePage }));
   app.route('/', siteRoutes({ settings, database, writePage }));
   return app;

@@ -26,6 +26,15 @@ const UNDER_APP: LocationRewrite = {
   },
 };
 
+/** She can read on before the scripts arrive, and the router's first render must not take her back to the top. */
+function unlessAlreadyScrolled(): () => boolean {
+  let renders = 0;
+  return () => {
+    renders += 1;
+    return renders > 1 || scrollY === 0;
+  };
+}
+
 export function createAppRouter(history: RouterHistory, launchMode: LaunchMode): Router<typeof routeTree> {
   const isPrefixed = hasPrefix(history.location.pathname);
   return createRouter({
@@ -41,6 +50,6 @@ export function createAppRouter(history: RouterHistory, launchMode: LaunchMode):
     defaultNotFoundComponent: NotFoundPage,
     defaultPendingComponent: PageLoading,
     // On the server it would write an inline script, which the content security policy forbids.
-    scrollRestoration: !import.meta.env.SSR,
+    scrollRestoration: !import.meta.env.SSR && unlessAlreadyScrolled(),
   });
 }

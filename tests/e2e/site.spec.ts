@@ -1,5 +1,8 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, type Page } from '@playwright/test';
+import { startScratchServer } from '../../scripts/lib/scratch-server.ts';
 import { button } from '../../scripts/try-on/studio-screens.ts';
 import { HOME_BUDGET_BYTES } from '../../scripts/vite/home-budget.ts';
 import { PAGES } from '../../src/domain/metadata/pages.ts';
@@ -85,11 +88,13 @@ test('the home page paints before its scripts, and then runs within its budget w
   await expect(heading(page)).toHaveText(HOME_HEADING);
   await expect(page.getByRole('link', { name: 'Start Designing' }).first()).toBeInViewport();
   const painted = await heading(page).elementHandle();
+  await page.evaluate(() => scrollTo(0, 200));
 
   letScriptsRun();
   await page.waitForLoadState('networkidle');
   await expect(page.locator('html')).toHaveAttribute('data-ready');
   expect(await painted.evaluate((node) => node.isConnected)).toBe(true);
+  expect(await page.evaluate(() => scrollY)).toBe(200);
   expect(await layoutShift(page)).toBeLessThan(0.01);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(HOME_BUDGET_BYTES);
   expect(page.workers()).toEqual([]);
@@ -184,6 +189,34 @@ test('an unknown address says so, and the phone menu leads on', async ({ page, c
   await expect(page).toHaveTitle(/^Design Your Dream Dress/);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 });
+
+const testBeforeLaunch = test.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  baseURL: async ({}, use) => {
+    const server = await startScratchServer({ LAUNCH_MODE: 'pre-launch', SITE_PASSWORD: 'organza' });
+    await writeFile(join(server.dataDir, 'site.json'), JSON.stringify({ brand: { name: 'Maison' } }));
+    await use(server.url);
+    await server.stop();
+  },
+});
+
+testBeforeLaunch(
+  'before launch, the password opens the landing page, and /app the home page',
+  async ({ page }) => {
+    await page.goto('/');
+    await expectAccessible(page);
+    await page.getByLabel('Password').fill('organza');
+    await button(page, 'Enter').click();
+    await page.locator('html[data-ready]').waitFor({ state: 'attached' });
+    await expect(bar(page).getByRole('link')).toHaveText(['Maison', 'About', 'How It Works']);
+    await expect(page).toHaveTitle(/· Maison$/);
+    await bar(page).getByRole('link', { name: 'About' }).click();
+    await expect(page.locator('#about')).toBeInViewport();
+
+    await open(page, '/app');
+    await expect(page.locator('#product-spotlights')).toBeAttached();
+  },
+);
 
 test.describe('in Tokyo', () => {
   test.use({ timezoneId: 'Asia/Tokyo' });

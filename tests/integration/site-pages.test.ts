@@ -19,8 +19,9 @@ async function serve(environment = {}, bundle = ECHO) {
   for (const [path, content] of [
     [RENDER_BUNDLE, bundle],
     ['assets/a.js', 'satin'],
+    ['manifest.webmanifest', '{"name":"Toile","start_url":"/"}'],
   ]) {
-    await mkdir(dirname(inApp(path)));
+    await mkdir(dirname(inApp(path)), { recursive: true });
     await writeFile(inApp(path), content);
   }
   return Object.assign(server, {
@@ -103,6 +104,7 @@ describe('the HTML', () => {
       expect(response.status).toBe(200);
       expect(await response.text()).toContain(`rel="canonical" href="${ORIGIN}${plain}"`);
     }
+    expect(drawn(await server.html('/app/faq/?a=1'))).toBe('/app/faq?a=1 live USD');
   });
 
   test('the sitemap lists the public pages only, and robots.txt names it', async () => {
@@ -131,6 +133,7 @@ describe('settings', () => {
     expect(html).not.toContain('<b>');
     expect(meta(html, 'og:site_name')).toBe('&lt;/script&gt;&lt;b&gt;&quot;$&amp;');
     expect(records(html)[0].name).toBe(name);
+    expect(await server.json('/manifest.webmanifest')).toMatchObject({ name, start_url: '/' });
     expect((await server.json('/api/v1/settings')).claims).toMatchObject({
       promoUsd: 50,
       promoCode: 'BESPOKE',

@@ -55,7 +55,9 @@ export function createPageWriter(settings: Settings, site: CurrentSite, logger: 
       await html`${raw(tags ?? (await writeHead(describeHead(pathname, firstPaint.settings, firstPaint.origin))))}
       <meta name="apple-mobile-web-app-title" content="${firstPaint.settings.brand.name}" />
       <script type="application/json" id="${FIRST_PAINT_ID}">${raw(scriptJson(firstPaint))}</script>`;
-    const body = isServerDrawn(pathname) ? await draw(pathname + search, firstPaint) : undefined;
+    // The router would answer a trailing slash with a redirect, and draw nothing.
+    const href = pathname.replace(/(?<=.)\/$/, '') + search;
+    const body = isServerDrawn(pathname) ? await draw(href, firstPaint) : undefined;
     // Functions, or "$&" in someone's words would be read as a pattern.
     return shell
       .replace(SHELL_TAGS, '')
