@@ -36,7 +36,7 @@ export interface Article extends Opening {
   sections: Section[];
 }
 
-const LINK = /\[([^\]]+)\]\((\/[^)#]*)(?:#([^)]+))?\)/g;
+const LINK = /\[([^[\]]+)\]\((\/[^)#]*)(?:#([^)]+))?\)/g;
 
 export type Span = string | { words: string; path: string; hash: string | undefined };
 

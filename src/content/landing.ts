@@ -1,15 +1,15 @@
 import type { SiteSettings } from '../domain/site-settings.ts';
 import type { LookId } from './gallery.ts';
 
-export const LOOKBOOK: readonly { look: LookId; asked: string; caption: string }[] = [
+export const LOOKBOOK: readonly { look: LookId; line: string; caption: string }[] = [
   {
     look: 'modern-romance',
-    asked: 'Blush tulle, scattered with flowers',
+    line: 'Blush tulle, scattered with flowers',
     caption: 'Say it in your own words, and see it front and back.',
   },
   {
     look: 'minimalist-chic',
-    asked: 'White crepe, high in front and low behind',
+    line: 'White crepe, high in front and low behind',
     caption: 'Change the neckline, the cloth or the train, until nothing is left to change.',
   },
 ];
@@ -41,7 +41,7 @@ export function landingWords({ brand, claims }: SiteSettings, price: (usd: numbe
       facts: [
         { figure: `${claims.yearsOfExpertise}+`, meaning: 'years of couture expertise' },
         { figure: '1', meaning: 'photo to see it on you' },
-        { figure: `${claims.refundPercent}%`, meaning: 'the most our guarantee refunds' },
+        { figure: `Up to ${claims.refundPercent}%`, meaning: 'refund guarantee' },
       ],
     },
     how: {

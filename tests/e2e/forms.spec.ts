@@ -11,17 +11,21 @@ const voices = (page: Page) => page.getByRole('region', { name: 'Testimonials' }
 const slideOf = (carousel) => carousel.getByRole('group', { name: /^\d of \d$/ });
 const newAddress = () => `${newId()}@example.com`;
 
+async function open(page: Page, path: string) {
+  await page.goto(path);
+  await expect(page.locator('html[data-ready]')).toBeAttached();
+}
+
 test('she joins the waitlist, adds details, and is told when her address is already there', async ({
   page,
 }) => {
   const email = newAddress();
   const tagged = [];
   await page.exposeFunction('gtag', (...call) => tagged.push(call));
-  await page.goto('/waitlist');
+  await open(page, '/waitlist');
   const hero = page.locator('#join');
   const field = hero.getByLabel('Email address');
   const join = button(hero, 'Join the Waitlist');
-  await expect(button(voices(page), 'Play the testimonials')).toBeVisible();
 
   await field.press('Enter');
   await expect(hero.getByRole('alert')).toHaveText('Email is required');
@@ -90,7 +94,7 @@ test('the carousels keep time until she pauses or signs up, and an offline sign-
   const email = newAddress();
   await page.setViewportSize({ width: 390, height: 844 });
   await page.clock.install({ time: 0 });
-  await page.goto('/waitlist');
+  await open(page, '/waitlist');
   const pictures = page.getByRole('region', { name: /Designed by You/ });
   const expectSlides = async (picture: number, voice: number) => {
     await expect(slideOf(pictures)).toHaveAccessibleName(`${picture} of 2`);
@@ -124,7 +128,7 @@ test('the carousels keep time until she pauses or signs up, and an offline sign-
   await expect(voices(page).getByText('Saved, and waiting to be sent')).toBeVisible();
   await voices(page).getByLabel('Full name').fill('A Bride');
   await button(voices(page), 'Save').click();
-  await expect(page.getByText('Saved on this device, to be sent')).toBeVisible();
+  await expect(page.getByText('Your details are saved on this device')).toBeVisible();
   await page.close();
 
   await context.setOffline(false);
@@ -137,7 +141,7 @@ test('a message outlives a reload, a refusal and a lost connection', async ({ pa
   const email = newAddress();
   const message = page.getByLabel('Message');
   const send = button(page, 'Send Message');
-  await page.goto('/contact');
+  await open(page, '/contact');
   await send.click();
   await expect(page.getByLabel('Your name')).toBeFocused();
   await expect(message).toHaveAccessibleDescription('Please write a message');
@@ -161,8 +165,7 @@ test('a message outlives a reload, a refusal and a lost connection', async ({ pa
   await send.click();
   await expect(page).toHaveURL('/thank-you');
 
-  await page.goto('/collaborate');
-  await expect(send).toBeEnabled();
+  await open(page, '/collaborate');
   await page.getByLabel('Your name').fill('A Maker');
   await page.getByLabel('Email address').fill(email);
   await message.fill('<b>We sew</b> silk.');

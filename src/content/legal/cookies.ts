@@ -52,7 +52,7 @@ export const COOKIE_POLICY: Section[] = [
     title: 'Removing it',
     blocks: [
       'Clear this site’s data in your browser’s settings. That signs you out and deletes anything not yet backed up, so first check that the studio says Synced.',
-      'With cookies blocked you can still read the site and use its forms, but not sign in or vote.',
+      'With cookies blocked you cannot sign in or vote, or enter the site while it has a password.',
     ],
   },
 ];

@@ -6,7 +6,7 @@ export const PRIVACY_POLICY: Section[] = [
     title: 'Your photos',
     blocks: [
       'Your photo is read, and the gown is drawn, on your own device. Its location and other hidden details are removed before it is stored. It goes to no outside AI service, and the software trains nothing on it.',
-      'Until you sign in, your photo and draft stay in your browser, and are deleted when you next visit if they are over 24 hours old. Once you sign in, they are backed up to your account on our server, so that your other devices can have them.',
+      'Until you sign in, your photo and draft stay in your browser, and are deleted when you next open the studio if they are over 24 hours old. Once you sign in, they are backed up to your account on our server, so that your other devices can have them.',
     ],
   },
   {
@@ -73,7 +73,7 @@ export const PRIVACY_POLICY: Section[] = [
           ],
           [
             'Other companies',
-            'The software loads no advertising, tracker or font from another site. If this site is set to look up your country to choose a currency, your IP address is sent to that service.',
+            'The software loads no advertising, tracker or font from another site. If this site is set to look up your country to choose a currency, your IP address is sent to that service. If its operator adds an analytics tag, that is told which pages are viewed and that a sign-up happened, never your email.',
           ],
         ],
       },

@@ -71,7 +71,7 @@ export function features({ turntable }: SiteSettings): Article {
         title: 'Decide with those you trust',
         look: 'first-dance',
         blocks: [
-          'Nothing is shown to anyone until you share it, and a link shows the gown on a dress form unless you choose yourself.',
+          'No other visitor sees a gown until you share it, and a link shows the gown on a dress form unless you choose yourself.',
           {
             terms: [
               ['Side by side', 'Compare up to four gowns, with each difference spelled out.'],

@@ -1,5 +1,5 @@
 import { type ReactElement, type SubmitEvent, useState } from 'react';
-import { toast } from 'sonner';
+
 import {
   answeredDetails,
   detailsFaults,
@@ -16,6 +16,9 @@ import { Button } from '../../ui/button.tsx';
 import { InputField, SelectField } from '../../workbench/forms/field.tsx';
 import { useFaults } from '../../workbench/forms/use-faults.ts';
 
+import { notify } from './notify.ts';
+
+const FAILED = 'Failed to save preferences. Please try again.';
 const UNANSWERED = { '': 'Choose one' };
 
 interface DetailsFormProps {
@@ -28,6 +31,7 @@ export function DetailsForm({ source, token, onFinished }: DetailsFormProps): Re
   const { ref, fields, bind, discardDraft } = useFormFields(`details-${token}`, NO_DETAILS);
   const { faults, passes } = useFaults(fields);
   const [isSaving, setIsSaving] = useState(false);
+  const [untold, setUntold] = useState<string>();
 
   function finish(): void {
     void discardDraft();
@@ -47,18 +51,18 @@ export function DetailsForm({ source, token, onFinished }: DetailsFormProps): Re
     const answered = Object.keys(answeredDetails(fields)).length;
     if (answered === 0) return finish();
     setIsSaving(true);
+    setUntold(undefined);
     try {
       const outcome = await addWaitlistDetails(token, fields, today());
-      trackSiteEvent('waitlist_preferences_added', source, answered);
-      toast.success(
-        outcome === 'sent'
-          ? 'Preferences saved!'
-          : 'Saved on this device, to be sent when you are connected.',
-      );
+      if (outcome === 'sent') {
+        trackSiteEvent('waitlist_preferences_added', source, answered);
+        void notify('success', 'Preferences saved!');
+      }
       finish();
     } catch (error) {
-      toast.error('Failed to save preferences. Please try again.', { description: reasonFor(error) });
       setIsSaving(false);
+      const reason = reasonFor(error);
+      if (!(await notify('error', FAILED, reason))) setUntold(reason ?? FAILED);
     }
   }
 
@@ -85,6 +89,11 @@ export function DetailsForm({ source, token, onFinished }: DetailsFormProps): Re
           {...bind('referralSource')}
         />
       </div>
+      {untold && (
+        <p role="alert" className="mt-4 text-sm text-alert">
+          {untold}
+        </p>
+      )}
       <div className="mt-6 grid grid-cols-2 gap-4">
         <Button look="outline" disabled={isSaving} onClick={finish}>
           Skip

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { type ReactElement, useId, useState } from 'react';
-import { toast } from 'sonner';
+
 import { emailFault } from '../../domain/forms/fields.ts';
 import { ALREADY_ON_WAITLIST } from '../../domain/forms/waitlist.ts';
 import type { SiteEventLabel } from '../../domain/site-events.ts';
@@ -11,8 +11,10 @@ import { useFormFields } from '../../local/forms/use-form-fields.ts';
 import { joinWaitlist } from '../../local/forms/waitlist.ts';
 import { trackSiteEvent } from '../../local/site-analytics.ts';
 import { Button } from '../../ui/button.tsx';
+import { notify } from './notify.ts';
 
 const BLANK = { email: '' };
+const FAILED = 'Something went wrong. Please try again.';
 
 interface EmailFormProps {
   source: SiteEventLabel;
@@ -26,6 +28,7 @@ export function EmailForm({ source, tone, onJoined }: EmailFormProps): ReactElem
   const { ref, fields, bind, discardDraft } = useFormFields(`waitlist-${source}`, BLANK);
   const [isSending, setIsSending] = useState(false);
   const [checked, setChecked] = useState<string>();
+  const [untold, setUntold] = useState<string>();
   const fault = emailFault(fields.email);
   const shownFault = checked === fields.email ? fault : undefined;
 
@@ -33,14 +36,17 @@ export function EmailForm({ source, tone, onJoined }: EmailFormProps): ReactElem
     setChecked(fields.email);
     if (fault || isSending) return;
     setIsSending(true);
+    setUntold(undefined);
     try {
       const signUp = await joinWaitlist(fields.email);
       await discardDraft();
-      trackSiteEvent('waitlist_signup', source);
-      if (signUp.status === 'joined') toast.success("Welcome to the waitlist! We'll be in touch soon.");
+      if (signUp.status === 'joined') {
+        trackSiteEvent('waitlist_signup', source);
+        void notify('success', "Welcome to the waitlist! We'll be in touch soon.");
+      }
       onJoined(signUp);
     } catch (error) {
-      explainFailure(error, source);
+      void explainFailure(error, source).then(setUntold);
     } finally {
       setIsSending(false);
     }
@@ -86,7 +92,11 @@ export function EmailForm({ source, tone, onJoined }: EmailFormProps): ReactElem
           busy={isSending}
           disabled={Boolean(fault)}
           title={fault && 'Please enter a valid email address'}
-          className="disabled:opacity-75!"
+          className={
+            tone === 'dark'
+              ? 'disabled:border-gilt disabled:bg-gilt disabled:opacity-85!'
+              : 'disabled:opacity-75!'
+          }
         >
           {isSending ? 'Securing Your Spot...' : 'Join the Waitlist'}
         </Button>
@@ -96,17 +106,18 @@ export function EmailForm({ source, tone, onJoined }: EmailFormProps): ReactElem
         role="alert"
         className={clsx('mt-2 min-h-5 text-sm', tone === 'dark' ? 'text-gilt' : 'text-alert')}
       >
-        {shownFault}
+        {shownFault ?? untold}
       </p>
     </form>
   );
 }
 
-function explainFailure(error: unknown, source: SiteEventLabel): void {
+/** Gives the words back if no toast could say them. */
+async function explainFailure(error: unknown, source: SiteEventLabel): Promise<string | undefined> {
   if (error instanceof ApiError && error.code === 'email-taken') {
     trackSiteEvent('waitlist_duplicate', source);
-    toast(ALREADY_ON_WAITLIST);
-  } else {
-    toast.error('Something went wrong. Please try again.', { description: reasonFor(error) });
+    return (await notify('message', ALREADY_ON_WAITLIST)) ? undefined : ALREADY_ON_WAITLIST;
   }
+  const reason = reasonFor(error);
+  return (await notify('error', FAILED, reason)) ? undefined : (reason ?? FAILED);
 }

@@ -3,6 +3,7 @@ import type { OwnSignUp } from '../../local/device/forms-database.ts';
 import { DetailsForm } from './details-form.tsx';
 import { EmailForm } from './email-form.tsx';
 import { Thanks } from './thanks.tsx';
+import { WaitingDetails } from './waiting-details.tsx';
 
 /** The sign-up that stays where it is, and then asks for her details. */
 export function EmbeddedSignUp(): ReactElement {
@@ -22,7 +23,12 @@ export function EmbeddedSignUp(): ReactElement {
           <DetailsForm source="carousel" token={signUp.token} onFinished={() => setIsFinished(true)} />
         </>
       )}
-      {signUp && isFinished && <Thanks signUp={signUp} joinedTitle="Thank You! You're all set!" />}
+      {signUp && isFinished && (
+        <>
+          <Thanks signUp={signUp} joinedTitle="Thank You! You're all set!" />
+          <WaitingDetails />
+        </>
+      )}
     </div>
   );
 }

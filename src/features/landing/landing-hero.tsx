@@ -19,7 +19,9 @@ export function LandingHero({ words }: { words: LandingWords }): ReactElement {
           <div className="mt-8 max-w-lg md:mt-10">
             <WaitlistForm source="hero" />
           </div>
-          {words.offer && <p className="mt-2 font-display text-xl lining-nums italic">{words.offer}</p>}
+          {words.offer && (
+            <p className="mt-2 font-display text-xl text-balance lining-nums italic">{words.offer}</p>
+          )}
         </div>
         <div className="grid justify-items-center gap-3">
           <LookImage

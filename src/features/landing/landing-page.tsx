@@ -27,7 +27,9 @@ export function LandingPage(): ReactElement {
         <div className="page py-24 text-center md:py-36">
           <p className="eyebrow text-gilt">{words.launch}</p>
           <h2 className="headline mt-4 text-5xl md:text-7xl">{words.closing}</h2>
-          {words.offer && <p className="mt-5 leading-relaxed text-paper/80 md:text-lg">{words.offer}</p>}
+          {words.offer && (
+            <p className="mt-5 leading-relaxed text-balance text-paper/80 md:text-lg">{words.offer}</p>
+          )}
           <div className="mx-auto mt-10 max-w-lg">
             <WaitlistForm source="closing" />
           </div>
@@ -40,7 +42,7 @@ export function LandingPage(): ReactElement {
         <section data-tone="light">
           <div className="page py-16 text-center md:py-20">
             <h2 className="headline text-3xl md:text-4xl">Follow Our Journey</h2>
-            <SocialLinks className="mt-6 justify-center" />
+            <SocialLinks className="-mx-2 mt-6 justify-center" />
           </div>
         </section>
       )}

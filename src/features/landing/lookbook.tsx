@@ -16,14 +16,14 @@ export function Lookbook(): ReactElement {
         </h2>
         <div>
           <Slides carousel={carousel}>
-            {LOOKBOOK.map(({ look, asked, caption }) => (
+            {LOOKBOOK.map(({ look, line, caption }) => (
               <figure key={look}>
                 <div className="grid grid-cols-2 gap-2 md:gap-4">
                   <LookImage look={look} sizes="(min-width: 64rem) 28vw, 50vw" />
                   <LookImage look={look} view="model-back" sizes="(min-width: 64rem) 28vw, 50vw" />
                 </div>
                 <figcaption className="mt-6 text-center">
-                  <p className="headline text-2xl italic md:text-3xl">“{asked}”</p>
+                  <p className="headline text-2xl italic md:text-3xl">{line}</p>
                   <p className="mt-2 text-sm leading-relaxed text-muted">{caption}</p>
                 </figcaption>
               </figure>

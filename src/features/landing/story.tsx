@@ -8,12 +8,8 @@ const NUMERALS = ['I', 'II', 'III', 'IV'];
 export function About({ title, paragraphs, facts }: LandingWords['about']): ReactElement {
   return (
     <section id="about" data-tone="light">
-      <div className="page grid items-center gap-12 py-20 md:grid-cols-[5fr_7fr] md:py-28 xl:gap-28">
-        <LookImage
-          look="quiet-grace"
-          sizes="(min-width: 48rem) 36vw, 90vw"
-          className="w-full max-md:order-last"
-        />
+      <div className="page grid items-center gap-12 py-20 md:grid-cols-[7fr_5fr] md:py-28 xl:gap-28">
+        <LookImage look="quiet-grace" sizes="(min-width: 48rem) 36vw, 90vw" className="w-full order-last" />
         <div className="max-w-xl">
           <p className="eyebrow text-accent">About</p>
           <h2 className="headline mt-4 text-4xl md:text-6xl">{title}</h2>
@@ -22,10 +18,13 @@ export function About({ title, paragraphs, facts }: LandingWords['about']): Reac
               {paragraph}
             </p>
           ))}
-          <ul className="mt-10 grid grid-cols-3 gap-5 border-t border-rule pt-7">
+          <ul className="mt-10 grid grid-cols-[1fr_1fr_auto] gap-5 border-t border-rule pt-7">
             {facts.map(({ figure, meaning }) => (
               <li key={meaning} className="text-sm leading-snug text-muted">
-                <span className="headline mb-2 block text-4xl text-ink md:text-5xl">{figure}</span> {meaning}
+                <span className="headline mb-2 block text-3xl whitespace-nowrap text-ink lg:text-5xl">
+                  {figure}
+                </span>{' '}
+                {meaning}
               </li>
             ))}
           </ul>

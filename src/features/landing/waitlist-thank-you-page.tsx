@@ -9,6 +9,7 @@ import { takeFocus } from '../../workbench/forms/take-focus.ts';
 import { LookImage } from '../../workbench/site/look-image.tsx';
 import { DetailsForm } from './details-form.tsx';
 import { decodeEmail } from './encoded-email.ts';
+import { WaitingDetails } from './waiting-details.tsx';
 
 /** `encodedEmail` is only ever shown. Details go by the token that this device kept. */
 export function WaitlistThankYouPage({ encodedEmail }: { encodedEmail: string | undefined }): ReactElement {
@@ -44,6 +45,11 @@ export function WaitlistThankYouPage({ encodedEmail }: { encodedEmail: string | 
             You are one of our first brides, with <Price usd={signUp.offerUsd} /> towards your gown.
           </p>
         )}
+        {signUp?.offerUsd === null && claims.earlyBrides > 0 && claims.earlyOfferUsd > 0 && (
+          <p className="mt-4 text-sm leading-relaxed text-muted">
+            The {claims.earlyBrides} places that came with our opening offer had already been taken.
+          </p>
+        )}
         {signUp && !isFinished && (
           <DetailsForm source="thank-you" token={signUp.token} onFinished={() => setIsFinished(true)} />
         )}
@@ -52,6 +58,7 @@ export function WaitlistThankYouPage({ encodedEmail }: { encodedEmail: string | 
             Thank You! You're all set!
           </h2>
         )}
+        {isFinished && <WaitingDetails />}
         {stored && (
           <div className="mt-8 flex flex-wrap gap-x-8">
             <Link to="/gallery" className={buttonClass('link')}>

@@ -68,14 +68,15 @@ export function Terms({ terms }: { terms: [string, Text][] }): ReactElement {
   );
 }
 
+/** On a phone each row is a stack, whose cells carry their column's name. */
 function Table({ caption, head, rows }: Extract<Block, { table: object }>['table']): ReactElement {
   return (
-    <table className="w-full text-left text-sm leading-relaxed wrap-break-word max-sm:table-fixed">
+    <table className="w-full text-left text-sm leading-relaxed">
       <caption className="sr-only">{caption}</caption>
-      <thead>
+      <thead className="max-sm:hidden">
         <tr className="border-b border-ink">
           {head.map((name) => (
-            <th key={name} scope="col" className="eyebrow pr-3 pb-3 align-bottom text-ink sm:pr-6">
+            <th key={name} scope="col" className="eyebrow pr-6 pb-3 align-bottom text-ink">
               {name}
             </th>
           ))}
@@ -83,12 +84,15 @@ function Table({ caption, head, rows }: Extract<Block, { table: object }>['table
       </thead>
       <tbody className="divide-y divide-rule align-top">
         {rows.map(([name, ...cells]) => (
-          <tr key={name}>
-            <th scope="row" className="py-3.5 pr-3 font-medium text-ink sm:pr-6">
+          <tr key={name} className="max-sm:grid max-sm:gap-1.5 max-sm:py-3.5 sm:*:py-3.5 sm:*:not-last:pr-6">
+            <th scope="row" className="font-medium text-ink">
               {name}
             </th>
-            {cells.map((cell) => (
-              <td key={cell} className="py-3.5 pr-3 last:pr-0 sm:pr-6">
+            {cells.map((cell, column) => (
+              <td key={cell}>
+                {cells.length > 1 && (
+                  <span className="eyebrow mr-2 text-accent sm:hidden">{head[column + 1]} </span>
+                )}
                 <Words text={cell} />
               </td>
             ))}
