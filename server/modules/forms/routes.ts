@@ -5,6 +5,7 @@ import { inquiryFaults } from '../../../src/domain/forms/inquiry.ts';
 import { newSecret } from '../../../src/domain/forms/secret.ts';
 import { answeredDetails, detailsFaults } from '../../../src/domain/forms/waitlist.ts';
 import { isRobot } from '../../../src/domain/site-events.ts';
+import type { SiteSettings } from '../../../src/domain/site-settings.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { timestamp } from '../../platform/database/time.ts';
 import { clientIp } from '../../platform/http/client-ip.ts';
@@ -23,8 +24,14 @@ export const SENDS_PER_MINUTE = { signUp: 30, details: 30, inquiry: 10, event: 3
 const RECEIVED = { received: true } as const;
 const LAST_TIME_ZONE_MS = 12 * 60 * 60 * 1000;
 
+interface FormParts {
+  database: Database;
+  settings: Settings;
+  siteSettings: () => SiteSettings;
+}
+
 /** What anyone can send, with no account. */
-export function formRoutes({ database, settings }: { database: Database; settings: Settings }): OpenAPIHono {
+export function formRoutes({ database, settings, siteSettings }: FormParts): OpenAPIHono {
   function limitTo(perMinute: number): (c: Context) => void {
     const limit = new RateLimit(perMinute);
     return (c) => {
@@ -44,7 +51,7 @@ export function formRoutes({ database, settings }: { database: Database; setting
       limitSignUps(c);
       const { email, token = newSecret() } = c.req.valid('json');
       refuse(emailFault(email));
-      const place = await joinWaitlist(database, { email, token }, { places: 20, usd: 188 });
+      const place = await joinWaitlist(database, { email, token }, siteSettings().claims);
       return c.json({ ...place, token }, 200);
     })
     .openapi(detailsRoute, async (c) => {

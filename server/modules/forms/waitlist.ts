@@ -6,14 +6,12 @@ import {
   type WaitlistDetails,
   type WaitlistPlace,
 } from '../../../src/domain/forms/waitlist.ts';
+import type { Claims } from '../../../src/domain/site-settings.ts';
 import type { Database, Tables } from '../../platform/database/tables.ts';
 import { timestamp } from '../../platform/database/time.ts';
 import { HttpError } from '../../platform/http/http-error.ts';
 
-export interface EarlyOffer {
-  places: number;
-  usd: number;
-}
+type EarlyOffer = Pick<Claims, 'earlyBrides' | 'earlyOfferUsd'>;
 
 const hashOf = (token: string): string => createHash('sha256').update(token).digest('hex');
 
@@ -34,7 +32,7 @@ export function joinWaitlist(database: Database, signUp: SignUp, offer: EarlyOff
       if (earlier.tokenHash !== tokenHash) throw new HttpError('email-taken', ALREADY_ON_WAITLIST);
       return { place: earlier.place, offerUsd: earlier.offerUsd };
     }
-    const offerUsd = place <= offer.places && offer.usd > 0 ? offer.usd : null;
+    const offerUsd = place <= offer.earlyBrides && offer.earlyOfferUsd > 0 ? offer.earlyOfferUsd : null;
     await transaction.updateTable('counter').set({ latest: place }).where('name', '=', 'waitlist').execute();
     await transaction
       .insertInto('waitlist')

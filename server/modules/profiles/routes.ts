@@ -5,6 +5,7 @@ import { HttpError } from '../../platform/http/http-error.ts';
 import { limitBody } from '../../platform/http/limit-body.ts';
 import { createRouter, errorResponses, json, jsonBody } from '../../platform/http/openapi.ts';
 import { ACCOUNT_ERRORS, ACCOUNT_PATH, ACCOUNT_SECURITY, accountParams } from '../auth/account-routes.ts';
+import { preferenceRoutes } from './preference-routes.ts';
 import { findProfile, readVisibility, setVisibility } from './profiles.ts';
 
 const tags = ['Profiles'];
@@ -43,7 +44,9 @@ const changeSettingRoute = createRoute({
 });
 
 export function profileRoutes(database: Database): OpenAPIHono {
-  return createRouter()
+  const router = createRouter();
+  router.route('/', preferenceRoutes(database));
+  return router
     .openapi(openRoute, async (c) => {
       const profile = await findProfile(database, c.req.valid('param').userId);
       if (!profile) throw new HttpError('not-found', 'There is no public profile at this address.');

@@ -7,6 +7,7 @@ import { createCommands } from './migrations/0004-commands.ts';
 import { createActivity } from './migrations/0005-activity.ts';
 import { createLinks } from './migrations/0006-links.ts';
 import { createSite } from './migrations/0007-site.ts';
+import { createPreferences } from './migrations/0008-preferences.ts';
 import type { Database } from './tables.ts';
 
 /** A released migration is never edited. Each keeps to SQL that SQLite and PostgreSQL both accept. */
@@ -18,6 +19,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0005-activity': { up: createActivity },
   '0006-links': { up: createLinks },
   '0007-site': { up: createSite },
+  '0008-preferences': { up: createPreferences },
 };
 
 /** Applies what is pending, all or nothing, and returns the names. */

@@ -88,6 +88,7 @@ export interface Tables {
     bytes: number;
     createdAt: string;
   };
+  preference: { accountId: string; preferredCurrency: string | null };
   publicProfile: { accountId: string; visibility: string };
   session: { id: string; userId: string; expiresAt: Timestamp };
   siteEventCount: { day: string; name: string; label: string; count: number };

@@ -3,13 +3,23 @@ import { type FilledForm, postForm } from '../api/forms-api.ts';
 import { announceFormsChange, type OwnSignUp, readForms, withForms } from './forms-database.ts';
 
 export const FORMS_SYNC_TAG = 'toile-forms';
+export const WAITING = { status: 'waiting', offerUsd: null } as const;
 
 export async function waitingForms(): Promise<FilledForm[]> {
   return (await readForms((database) => database.getAll('waiting'))) ?? [];
 }
 
 export async function queueForm(form: FilledForm): Promise<void> {
-  await withForms((database) => database.add('waiting', form));
+  await withForms(async (database) => {
+    // Together, or a sign-up could be sent before there was a record of it to settle.
+    const transaction = database.transaction(['waiting', 'signUp'], 'readwrite');
+    await Promise.all([
+      transaction.objectStore('waiting').add(form),
+      form.type === 'sign-up' &&
+        transaction.objectStore('signUp').put({ ...form.body, ...WAITING }, 'latest'),
+      transaction.done,
+    ]);
+  });
   announceFormsChange();
 }
 

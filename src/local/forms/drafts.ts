@@ -21,7 +21,8 @@ export async function dropFormDraft(name: string): Promise<void> {
 
 export async function dropOldFormDrafts(): Promise<void> {
   await readForms(async (database) => {
-    for await (const cursor of database.transaction('drafts', 'readwrite').store) {
+    let cursor = await database.transaction('drafts', 'readwrite').store.openCursor();
+    for (; cursor; cursor = await cursor.continue()) {
       if (Date.now() - cursor.value.savedAt >= LIFETIME_MS) await cursor.delete();
     }
   });

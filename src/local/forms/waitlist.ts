@@ -1,7 +1,7 @@
 import { normaliseEmail } from '../../domain/forms/fields.ts';
 import { newSecret } from '../../domain/forms/secret.ts';
 import type { WaitlistDetails } from '../../domain/forms/waitlist.ts';
-import { joined, waitingForms } from '../device/form-queue.ts';
+import { joined, WAITING, waitingForms } from '../device/form-queue.ts';
 import { announceFormsChange, type OwnSignUp, readForms, withForms } from '../device/forms-database.ts';
 import { keepForLater, sendForm } from './send-form.ts';
 
@@ -18,11 +18,9 @@ export async function joinWaitlist(typed: string): Promise<OwnSignUp> {
   // Under a second token, it would be turned away as a duplicate of the one that is waiting.
   const token = (await waitingSignUps()).find((each) => each.email === email)?.token ?? newSecret();
   const answer = await sendForm({ type: 'sign-up', body: { email, token } });
-  const signUp: OwnSignUp = {
-    email,
-    token,
-    ...(answer ? joined(answer) : { status: 'waiting', offerUsd: null }),
-  };
+  unstored = undefined;
+  if (!answer) return { email, token, ...WAITING };
+  const signUp = { email, token, ...joined(answer) };
   unstored = await withForms((database) => database.put('signUp', signUp, 'latest')).then(
     () => undefined,
     () => signUp,
