@@ -3,7 +3,7 @@ import { decodePhoto } from './decode-photo.ts';
 import { inspectPhoto } from './inspect-photo.ts';
 import { IntakeError, type IntakeErrorCode } from './intake-error.ts';
 import type { PictureFile, TakenPhoto } from './picture-file.ts';
-import { type Limits, redrawAsJpeg, redrawPhoto } from './redraw-photo.ts';
+import { type Limits, redrawAsJpeg, redrawPhoto, shrinkTo } from './redraw-photo.ts';
 
 /** 4096 × 4096 is also the largest canvas that iOS will draw. */
 const MASTER: Limits = { longSide: 4096, maxBytes: 8 * 1024 * 1024 };
@@ -20,7 +20,8 @@ async function prepare<Taken>(
 ): Promise<Outcome<Taken>> {
   try {
     const photo = await inspectPhoto(file, shrink);
-    return { taken: await redraw(await decodePhoto(photo), photo.orientation) };
+    const source = await shrinkTo(await decodePhoto(photo), MASTER.longSide);
+    return { taken: await redraw(source, photo.orientation) };
   } catch (error) {
     if (error instanceof IntakeError) return { refused: error.code };
     throw error;

@@ -10,6 +10,19 @@ export interface Limits {
 
 const SHRINK_STEP = 0.85;
 
+/** Closes `source` if it is larger: a 48-megapixel photo is 190 MB, too much to hold while copies are encoded. */
+export async function shrinkTo(source: ImageBitmap, longSide: number): Promise<ImageBitmap> {
+  const { width, height } = fitWithin(source, longSide);
+  if (width === source.width) return source;
+  const smaller = await createImageBitmap(source, {
+    resizeWidth: width,
+    resizeHeight: height,
+    resizeQuality: 'high',
+  });
+  source.close();
+  return smaller;
+}
+
 async function drawUpright(
   source: ImageBitmap,
   orientation: number,
