@@ -49,6 +49,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // Every browser that can run the studio has it.
     modulePreload: { polyfill: false },
+    // On a busy machine it fills the first start with advice about plugins.
+    rolldownOptions: { checks: { bundlerTimings: false } },
     reportCompressedSize: false,
     // The HEIC decoder is 3 MB, and loads only for a HEIC file.
     chunkSizeWarningLimit: 3200,

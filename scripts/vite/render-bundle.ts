@@ -26,7 +26,10 @@ export function renderBundle(plugins: () => PluginOption[]): Plugin {
           outDir: join(client.outDir, dirname(RENDER_BUNDLE)),
           emptyOutDir: true,
           assetsInlineLimit: client.assetsInlineLimit,
-          rolldownOptions: { output: { entryFileNames: basename(RENDER_BUNDLE), codeSplitting: false } },
+          rolldownOptions: {
+            checks: client.rolldownOptions.checks,
+            output: { entryFileNames: basename(RENDER_BUNDLE), codeSplitting: false },
+          },
         },
       });
     },

@@ -31,7 +31,7 @@ export function Bar({ frame, isAnnouncing, indicator, onSearch }: BarProps): Rea
   const bar = useRef<HTMLElement>(null);
   const tone = useBarTone(bar, frame.bar);
   return (
-    <header className={clsx('z-40 shrink-0', frame.isPublic ? 'sticky top-0' : 'relative')}>
+    <header className={clsx('z-40 shrink-0', frame.isPublic ? 'sticky top-0 short:relative' : 'relative')}>
       {isAnnouncing && <Announcement />}
       <nav
         ref={bar}
@@ -84,7 +84,7 @@ function SiteItems({ indicator, onSearch }: Pick<BarProps, 'indicator' | 'onSear
         </Link>
       </div>
       <Wordmark />
-      <div className="flex items-center justify-end gap-1">
+      <div className="flex grow items-center justify-end gap-1">
         {indicator}
         <div className="flex items-center gap-1 max-lg:hidden">
           <CurrencySelect />

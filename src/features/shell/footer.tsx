@@ -49,7 +49,7 @@ export function MiniFooter(): ReactElement {
     <>
       <footer
         className={clsx(
-          'sticky bottom-0 border-t border-rule bg-paper pb-safe text-xs text-muted transition-[opacity,visibility] standalone:static standalone:border-0',
+          'sticky bottom-0 border-t border-rule bg-paper pb-safe text-xs text-muted transition-[opacity,visibility] short:static standalone:static standalone:border-0',
           !isNear && 'invisible opacity-0 noscript:visible noscript:static noscript:opacity-100',
         )}
       >
@@ -58,7 +58,10 @@ export function MiniFooter(): ReactElement {
           className="page flex flex-wrap items-center justify-between gap-x-2 standalone:hidden"
         >
           <Copyright />
-          <Links links={MINI_FOOTER_LINKS} className="flex gap-1.5 sm:gap-7 [&_a]:justify-end" />
+          <Links
+            links={MINI_FOOTER_LINKS}
+            className="-mr-1 flex gap-2 min-[23rem]:gap-4 sm:gap-7 [&_a]:justify-center"
+          />
         </nav>
       </footer>
       <div ref={bottom} />
