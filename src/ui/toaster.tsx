@@ -7,7 +7,7 @@ export function Toaster(): ReactElement {
     <Sonner
       // At the foot of a phone's screen it would cover the progress bar.
       position={useIsPhone() ? 'top-center' : 'bottom-right'}
-      mobileOffset={{ top: 'calc(62px + env(safe-area-inset-top))' }}
+      mobileOffset={{ top: 'calc(62px + var(--announcement) + env(safe-area-inset-top))' }}
       // Folded into a pile, a taller one's words would show beneath a shorter one.
       expand
       toastOptions={{
