@@ -116,6 +116,7 @@ export function pictureLayer(shot: Shot, uploads: Uploads): Layer {
     uniforms: {
       ...sharedUniforms(shot, uploads),
       grain: shot.lighting.grain,
+      sharpness: shot.sharpness,
       wholeFrame: toVector(frame),
       scenery: uploads.texture(setting.kind === 'picture' ? setting.pixels : null),
       sceneryArea: toVector(setting.kind === 'picture' ? setting.areaFor(frame) : frame),

@@ -127,10 +127,10 @@ export function colouringOf(
   const bodyShare =
     brightness(body) < brightness(face) ? 0.7 * ramp(0.012, 0.028, bareArea) : 0.5 * ramp(0, 0.01, bareArea);
   const hair = coloursIn(closeUp.picture, classes.sureHair);
-  const lightest = meanBetween(hair, 0.55, 0.85) ?? DARK_HAIR;
+  const lightest = meanBetween(hair, 0.45, 0.72) ?? DARK_HAIR;
   return {
     skin: towardsSkinHue(between(face, body, bodyShare), 0.4),
-    hair: { darkest: meanBetween(hair, 0.1, 0.4) ?? DARK_HAIR, lightest },
+    hair: { darkest: meanBetween(hair, 0.08, 0.32) ?? DARK_HAIR, lightest },
     scarf: isInScarf ? lightest : null,
   };
 }

@@ -1,12 +1,25 @@
 uniform sampler2D figure;
 uniform vec2 size;
 uniform float grain;
+uniform float sharpness;
+
+vec4 figureAt(vec2 pixel) {
+#if defined(HERSELF)
+  // Enlarged by one sample, its edges would look like rope.
+  vec2 aside = vec2(2.0, 0.7) * (1.0 - sharpness);
+  vec2 across = vec2(-aside.y, aside.x);
+  return (texture2D(figure, (pixel + aside) / size) + texture2D(figure, (pixel - aside) / size)
+    + texture2D(figure, (pixel + across) / size) + texture2D(figure, (pixel - across) / size)) / 4.0;
+#else
+  return texture2D(figure, pixel / size);
+#endif
+}
 
 void main() {
   vec2 point = scenePoint();
   // A little noise even with no grain hides the bands that a slow gradient would show.
   float noise = (speckle(gl_FragCoord.xy) - 0.5) * max(grain, 1.0 / 255.0);
-  vec4 painted = texture2D(figure, gl_FragCoord.xy / size);
+  vec4 painted = figureAt(gl_FragCoord.xy);
   painted.rgb += noise * painted.a;
   vec3 setting = settingAt(point, noise);
 #if defined(HERSELF)
