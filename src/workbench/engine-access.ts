@@ -15,7 +15,10 @@ export async function openPhoto(store: LocalStore, hash: string): Promise<Photo>
 }
 
 /** Its absence only makes her hair's edge a little harder, so it never holds up a drawing. */
-async function openCutout(store: LocalStore, cutout: StoredPicture | undefined): Promise<PhotoWearer['cutout']> {
+async function openCutout(
+  store: LocalStore,
+  cutout: StoredPicture | undefined,
+): Promise<PhotoWearer['cutout']> {
   if (!cutout?.photoBox) return undefined;
   const photo = await openPhoto(store, cutout.hash).catch(() => undefined);
   return photo && { ...photo, photoBox: cutout.photoBox };
