@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import type { OpenAPIHono } from '@hono/zod-openapi';
 import type { Logger } from 'pino';
 import { requireNamedAccount } from './modules/auth/account-routes.ts';
@@ -26,6 +25,7 @@ import type { ChangeFeed } from './modules/sync/change-feed.ts';
 import { syncRoutes } from './modules/sync/routes.ts';
 import type { Database } from './platform/database/tables.ts';
 import { createDiskFileStore } from './platform/files/disk-file-store.ts';
+import { filesRoot } from './platform/files/files-root.ts';
 import { HttpError, handleErrors } from './platform/http/http-error.ts';
 import { logRequests } from './platform/http/log-requests.ts';
 import { createRouter } from './platform/http/openapi.ts';
@@ -43,7 +43,7 @@ export interface AppParts {
 
 export function createApp({ settings, secrets, database, feed, logger }: AppParts): OpenAPIHono {
   const auth = createAuth({ database, settings, secret: secrets.sessions, logger });
-  const files = createDiskFileStore(join(settings.DATA_DIR, 'files'), secrets.fileLinks);
+  const files = createDiskFileStore(filesRoot(settings), secrets.fileLinks);
   const site = followSettingsFile(settings, logger);
   const writePage = createPageWriter(settings, site, logger);
   const app = createRouter();

@@ -1,4 +1,5 @@
 import { PLAN_IDS, PLANS } from '../src/domain/plans.ts';
+import { eraseAccount } from './modules/erasure/erase-account.ts';
 import { forgetSender } from './modules/forms/forget.ts';
 import { listInquiries } from './modules/forms/inquiries.ts';
 import { listWaitlist } from './modules/forms/waitlist.ts';
@@ -7,6 +8,7 @@ import { listOpenTickets } from './modules/support/tickets.ts';
 import { migrate } from './platform/database/migrate.ts';
 import { openDatabase } from './platform/database/open-database.ts';
 import type { Database } from './platform/database/tables.ts';
+import { filesRoot } from './platform/files/files-root.ts';
 import { readSettings, type Settings } from './platform/settings.ts';
 import { StartupError } from './platform/startup-error.ts';
 
@@ -19,6 +21,7 @@ const USAGE = `Usage: tsx server/cli.ts <command>
   waitlist              Print the waitlist in order of arrival, as JSON lines
   inquiries             Print what the contact and collaborate forms have sent, as JSON lines
   forget <email>        Delete an address's waitlist entry and inquiries
+  erase <email>         Delete an account for good, with its photos, links and forms
 
 Settings come from the environment: see docs/server.md.`;
 
@@ -35,6 +38,7 @@ const COMMANDS = new Map<string, Command>([
   ['waitlist', { operands: 0, run: print(listWaitlist) }],
   ['inquiries', { operands: 0, run: print(listInquiries) }],
   ['forget', { operands: 1, run: forget }],
+  ['erase', { operands: 1, run: erase }],
 ]);
 
 async function serve(settings: Settings): Promise<void> {
@@ -59,7 +63,7 @@ async function setPlan(settings: Settings, [email = '', name = '']: string[]): P
   const plan = PLAN_IDS.find((id) => id === name || PLANS[id].label.toLowerCase() === name.toLowerCase());
   if (!plan) throw new StartupError(`"${name}" is not a plan. Choose one of ${PLAN_IDS.join(', ')}.`);
   if (!(await withDatabase(settings, (database) => grantPlan(database, email, plan)))) {
-    throw new StartupError(`No account in ${settings.DATA_DIR} has the address ${email}.`);
+    throw noSuchAccount(settings, email);
   }
   console.log(`${email} is now on the ${PLANS[plan].label} plan.`);
 }
@@ -74,6 +78,17 @@ async function forget(settings: Settings, [email = '']: string[]): Promise<void>
   const deleted = await withDatabase(settings, (database) => forgetSender(database, email));
   if (deleted === 0) throw new StartupError(`No form in ${settings.DATA_DIR} was sent from ${email}.`);
   console.log(`Deleted ${deleted} ${deleted === 1 ? 'record' : 'records'} of ${email}.`);
+}
+
+async function erase(settings: Settings, [email = '']: string[]): Promise<void> {
+  if (!(await withDatabase(settings, (database) => eraseAccount(database, filesRoot(settings), email)))) {
+    throw noSuchAccount(settings, email);
+  }
+  console.log(`Erased the account of ${email}.`);
+}
+
+function noSuchAccount({ DATA_DIR }: Settings, email: string): StartupError {
+  return new StartupError(`No account in ${DATA_DIR} has the address ${email}.`);
 }
 
 /** Safe beside a running server. */

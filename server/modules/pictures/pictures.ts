@@ -4,6 +4,7 @@ import type { Database } from '../../platform/database/tables.ts';
 import type { FileStore } from '../../platform/files/file-store.ts';
 import { HttpError } from '../../platform/http/http-error.ts';
 import { cleanPicture } from './clean-picture.ts';
+import { pictureFolder } from './picture-folder.ts';
 
 const LINK_LIFETIME_MS = 3600 * 1000;
 
@@ -53,7 +54,7 @@ export async function storePicture(stores: PictureStores, key: PictureKey, uploa
   if (await findPicture(stores, key)) return;
 
   const { bytes, format, width, height } = await cleanPicture(uploaded);
-  const fileKey = `pictures/${key.accountId}/${key.hash}.${format}`;
+  const fileKey = `${pictureFolder(key.accountId)}/${key.hash}.${format}`;
   // The file first: a row must never point at nothing.
   await stores.files.put(fileKey, bytes);
   const createdAt = new Date().toISOString();

@@ -1,0 +1,45 @@
+import { execFile } from 'node:child_process';
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { expect, test } from 'vitest';
+import { eraseAccount } from '../../server/modules/erasure/erase-account.ts';
+import { filesRoot } from '../../server/platform/files/files-root.ts';
+import { addDesign, addLink, inDatabase, openAsGuest, putOnPlan, rowsOf, run } from '../support/sharing.ts';
+import { failure, startTestServer } from '../support/test-server.ts';
+
+async function busyAccount(server) {
+  const account = await server.signUp();
+  const { linked } = await addDesign(account);
+  const linkId = await addLink(account, [linked], { purpose: 'circle', days: 7 });
+  const guest = await openAsGuest(server, linkId);
+  await Promise.all([guest.vote(0), guest.comment('Lovely'), putOnPlan(server, account, 'premium_19_90')]);
+  const { designId, versionId } = linked;
+  await run(account, { type: 'request-quote', designId, versionId, message: 'For June' });
+  await server.request('/api/v1/waitlist', { json: { email: account.email } });
+  return { ...account, linkId };
+}
+
+async function everyRow(server) {
+  const tables = await inDatabase(server, (database) => database.introspection.getTables());
+  return JSON.stringify(await Promise.all(tables.map(({ name }) => rowsOf(server, name))));
+}
+
+test('the operator erases one account from every table and from disk, and leaves the others', async () => {
+  const server = await startTestServer();
+  const [bride, other] = [await busyAccount(server), await busyAccount(server)];
+  const command = ['--import', 'tsx', 'server/cli.ts', 'erase', bride.email.toUpperCase()];
+  const env = { ...process.env, DATA_DIR: server.settings.DATA_DIR };
+  expect((await promisify(execFile)(process.execPath, command, { env })).stdout).toMatch('Erased');
+
+  const rows = await everyRow(server);
+  for (const trace of ['id', 'email', 'linkId']) {
+    expect(rows).not.toContain(bride[trace]);
+    expect(rows).toContain(other[trace]);
+  }
+  const root = filesRoot(server.settings);
+  expect(await readdir(join(root, 'pictures'))).toEqual([other.id]);
+  expect(await failure(bride.request(`${bride.root}/sync/designs`))).toBe('401 not-signed-in');
+  expect(await failure(server.request(`/api/v1/links/${bride.linkId}/preview`))).toBe('404 not-found');
+  expect(await inDatabase(server, (database) => eraseAccount(database, root, bride.email))).toBe(false);
+});
