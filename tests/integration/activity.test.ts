@@ -2,6 +2,7 @@ import '../support/browser-globals.ts';
 import { expect, test } from 'vitest';
 import { MAX_EVENTS_A_DAY } from '../../server/modules/events/routes.ts';
 import { listOpenTickets, MAX_TICKETS_A_DAY } from '../../server/modules/support/tickets.ts';
+import { tombstone } from '../../src/domain/documents/synced-document.ts';
 import { newId } from '../../src/domain/id.ts';
 import { MAX_QUEUED_EVENTS, queuedEvents } from '../../src/local/device/event-queue.ts';
 import { moveVisitorWork, openVisitorWorkspace } from '../../src/local/store/visitor-work.ts';
@@ -74,6 +75,29 @@ test('a quote request needs a paid plan', async () => {
   await putOnPlan(server, bride, 'premium_19_90');
   await run(bride, { type: 'request-quote', ...about });
   expect(await rowsOf(server, 'supportTicket')).toMatchObject([{ category: 'quote-request' }]);
+});
+
+test('the operator is given the gown and picture of a ticket, even once the design is deleted', async () => {
+  const server = await startTestServer();
+  const bride = await server.signUp();
+  await putOnPlan(server, bride, 'basic_9_90');
+  const { document, linked } = await addDesign(bride);
+  const about = { designId: linked.designId, versionId: linked.versionId, message: 'For June' };
+  await run(bride, { type: 'request-quote', ...about });
+  await run(bride, {
+    type: 'report-issue',
+    ...about,
+    category: 'wrong-colors',
+    view: 'front',
+    picture: linked.front,
+  });
+  await bride.push('designs', { base: document.revisions[0], document: tombstone(document) });
+  const tickets = await inDatabase(server, listOpenTickets);
+  expect(tickets).toHaveLength(2);
+  for (const { gown, view, pictureFile } of tickets) {
+    expect(gown).toEqual(linked.gown);
+    expect(pictureFile).toBe(view && `pictures/${bride.id}/${linked.front}.png`);
+  }
 });
 
 test('a share is recorded once, and only of her own design', async () => {

@@ -1,7 +1,9 @@
 import type { Selectable } from 'kysely';
 import type { CommandOf } from '../../../src/domain/api/commands.ts';
+import type { Gown } from '../../../src/domain/gown/gown.ts';
 import { newId } from '../../../src/domain/id.ts';
 import { isPaid } from '../../../src/domain/plans.ts';
+import { itemsById } from '../../../src/domain/sync/history.ts';
 import type { Database, Tables } from '../../platform/database/tables.ts';
 import { DAY_MS, timestamp } from '../../platform/database/time.ts';
 import { HttpError } from '../../platform/http/http-error.ts';
@@ -12,6 +14,12 @@ export const MAX_TICKETS_A_DAY = 30;
 
 type Ticket = Selectable<Tables['supportTicket']>;
 type NewTicket = Omit<CommandOf<'request-quote'>, 'type'> & Pick<Ticket, 'category' | 'picture' | 'view'>;
+
+interface OpenTicket extends Omit<Ticket, 'gown'> {
+  gown: Gown | null;
+  /** The picture's key in the file store. */
+  pictureFile: string | null;
+}
 
 export async function requestQuote(
   transaction: Database,
@@ -46,7 +54,9 @@ export async function openTicket(
 
   const ticketId = newId();
   const createdAt = timestamp();
-  const about = { designId, versionId, picture, view, prompt: String(design.data.prompt ?? '') };
+  const version = itemsById(design.data.versions).get(versionId);
+  const gown = version ? JSON.stringify(version.gown) : null;
+  const about = { designId, versionId, gown, picture, view, prompt: String(design.data.prompt ?? '') };
   const handling = { category, status: 'open', priority: 'normal' };
   await transaction
     .insertInto('supportTicket')
@@ -60,13 +70,18 @@ export async function openTicket(
 }
 
 /** Oldest first. */
-export function listOpenTickets(database: Database): Promise<Ticket[]> {
-  return database
-    .selectFrom('supportTicket')
-    .selectAll()
-    .where('status', '=', 'open')
-    .orderBy('createdAt')
+export async function listOpenTickets(database: Database): Promise<OpenTicket[]> {
+  const rows = await database
+    .selectFrom('supportTicket as ticket')
+    .leftJoin('picture', (join) =>
+      join.onRef('picture.accountId', '=', 'ticket.accountId').onRef('picture.hash', '=', 'ticket.picture'),
+    )
+    .selectAll('ticket')
+    .select('picture.fileKey as pictureFile')
+    .where('ticket.status', '=', 'open')
+    .orderBy('ticket.createdAt')
     .execute();
+  return rows.map((row) => ({ ...row, gown: row.gown === null ? null : JSON.parse(row.gown) }));
 }
 
 async function refuseFlood(database: Database, accountId: string): Promise<void> {

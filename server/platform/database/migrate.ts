@@ -8,6 +8,7 @@ import { createActivity } from './migrations/0005-activity.ts';
 import { createLinks } from './migrations/0006-links.ts';
 import { createSite } from './migrations/0007-site.ts';
 import { createPreferences } from './migrations/0008-preferences.ts';
+import { addTicketGown } from './migrations/0009-ticket-gown.ts';
 import type { Database } from './tables.ts';
 
 /** A released migration is never edited. Each keeps to SQL that SQLite and PostgreSQL both accept. */
@@ -20,6 +21,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0006-links': { up: createLinks },
   '0007-site': { up: createSite },
   '0008-preferences': { up: createPreferences },
+  '0009-ticket-gown': { up: addTicketGown },
 };
 
 /** Applies what is pending, all or nothing, and returns the names. */

@@ -98,6 +98,8 @@ export interface Tables {
     email: string;
     designId: string | null;
     versionId: string | null;
+    /** That version's Gown as JSON, which outlasts the design. Null if she had deleted it already. */
+    gown: string | null;
     category: string;
     /** The hash of the picture she was looking at. */
     picture: string | null;
