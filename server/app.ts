@@ -18,6 +18,7 @@ import { crawlerRoutes } from './modules/site/crawler-routes.ts';
 import { manifestRoute } from './modules/site/manifest-route.ts';
 import { createPageWriter } from './modules/site/page-writer.ts';
 import { passwordGate } from './modules/site/password-gate.ts';
+import { publicSettings } from './modules/site/public-settings.ts';
 import { siteRoutes } from './modules/site/routes.ts';
 import { followSettingsFile } from './modules/site/settings-file.ts';
 import { siteSettingsRoute } from './modules/site/settings-route.ts';
@@ -45,7 +46,8 @@ export function createApp({ settings, secrets, database, feed, logger }: AppPart
   const auth = createAuth({ database, settings, secret: secrets.sessions, logger });
   const files = createDiskFileStore(filesRoot(settings), secrets.fileLinks);
   const site = followSettingsFile(settings, logger);
-  const writePage = createPageWriter(settings, site, logger);
+  const publicSite = publicSettings(site, database);
+  const writePage = createPageWriter(settings, publicSite, logger);
   const app = createRouter();
 
   app.onError(handleErrors(logger));
@@ -72,7 +74,7 @@ export function createApp({ settings, secrets, database, feed, logger }: AppPart
   app.route('/', counterRoutes(database));
   app.route('/', formRoutes({ database, settings, siteSettings: site }));
   app.route('/', profileRoutes(database));
-  app.route('/', siteSettingsRoute(site));
+  app.route('/', siteSettingsRoute(publicSite));
   app.route('/', countryRoutes(settings));
   describeApi(app);
   app.all('/api/*', (c) => c.notFound());

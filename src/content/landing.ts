@@ -17,15 +17,18 @@ export const LOOKBOOK: readonly { look: LookId; line: string; caption: string }[
 export interface LandingWords {
   launch: string;
   lead: string;
-  /** Null when the operator makes no offer. */
+  /** Null when the operator makes no offer, or its places have gone. */
   offer: string | null;
   about: { title: string; paragraphs: string[]; facts: { figure: string; meaning: string }[] };
   how: { title: string; cards: { title: string; text: string; look: LookId }[] };
   closing: string;
 }
 
-export function landingWords({ brand, claims }: SiteSettings, price: (usd: number) => string): LandingWords {
-  const hasOffer = claims.earlyBrides > 0 && claims.earlyOfferUsd > 0;
+export function landingWords(
+  { brand, claims, earlyPlacesTaken }: SiteSettings,
+  price: (usd: number) => string,
+): LandingWords {
+  const hasOffer = !earlyPlacesTaken && claims.earlyBrides > 0 && claims.earlyOfferUsd > 0;
   return {
     launch: `Launching ${claims.launchDate}`,
     lead: 'Describe the gown you have always imagined, and see it on your own photo before any cloth is cut.',

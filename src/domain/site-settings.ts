@@ -56,6 +56,8 @@ export interface SiteSettings {
   testimonials: Testimonial[];
   rates: Rates;
   turntable: boolean;
+  /** Added by the server, not set: the waitlist has reached `claims.earlyBrides`. */
+  earlyPlacesTaken?: boolean;
 }
 
 const SAMPLE_QUOTES = [

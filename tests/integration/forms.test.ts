@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { SENDS_PER_MINUTE } from '../../server/modules/forms/routes.ts';
+import { landingWords } from '../../src/content/landing.ts';
 import { tombstone } from '../../src/domain/documents/synced-document.ts';
 import { newSecret } from '../../src/domain/forms/secret.ts';
 import { addDesign, rowsOf } from '../support/sharing.ts';
@@ -61,6 +62,15 @@ describe('the waitlist', () => {
     expect(rows.map(({ place, offerUsd }) => [place, offerUsd])).toEqual(
       Array.from({ length: 25 }, (_, index) => [index + 1, index < 20 ? 188 : null]),
     );
+  });
+
+  test('the landing page stops making the offer when its last place is taken', async () => {
+    const server = await startTestServer();
+    const words = async () => landingWords(await (await server.request('/api/v1/settings')).json(), String);
+    await Promise.all(Array.from({ length: 19 }, (_, index) => join(server, `bride${index}@example.com`)));
+    expect(await words()).toMatchObject({ closing: 'Only 20 spots', offer: expect.stringContaining('188') });
+    await join(server, 'twentieth@example.com');
+    expect(await words()).toMatchObject({ closing: 'Be among the first', offer: null });
   });
 
   test('a faulty address is refused in the words of the form', async () => {

@@ -53,6 +53,15 @@ async function lockPlaces(transaction: Database): Promise<number> {
   return latest;
 }
 
+export async function placesTaken(database: Database): Promise<number> {
+  const row = await database
+    .selectFrom('counter')
+    .select('latest')
+    .where('name', '=', 'waitlist')
+    .executeTakeFirst();
+  return row?.latest ?? 0;
+}
+
 export async function addDetails(
   database: Database,
   token: string,

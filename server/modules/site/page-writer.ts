@@ -18,7 +18,7 @@ import { CURRENCY_COOKIE, currencyOfCountry, isCurrency } from '../../../src/dom
 import { HttpError } from '../../platform/http/http-error.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { countryFromProxy } from './country.ts';
-import type { CurrentSite } from './settings-file.ts';
+import type { PublicSettings } from './public-settings.ts';
 
 const SHELL_TAGS = /<title>[^<]*<\/title>|<meta\s+name="(description|apple-mobile-web-app-title)"[^>]*>/g;
 const SHELL_ROOT = /<div id="root">.*?<\/div>/s;
@@ -30,7 +30,7 @@ export function siteOrigin(c: Context, { PUBLIC_URL }: Settings): string {
   return PUBLIC_URL ?? new URL(c.req.url).origin;
 }
 
-export function createPageWriter(settings: Settings, site: CurrentSite, logger: Logger): WritePage {
+export function createPageWriter(settings: Settings, site: PublicSettings, logger: Logger): WritePage {
   /** A page that cannot be drawn here is left for the browser to draw. */
   async function draw(href: string, firstPaint: FirstPaint): Promise<string | undefined> {
     try {
@@ -46,7 +46,7 @@ export function createPageWriter(settings: Settings, site: CurrentSite, logger: 
     const { pathname, search } = new URL(c.req.url);
     const shown = getCookie(c, CURRENCY_COOKIE);
     const firstPaint: FirstPaint = {
-      settings: site(),
+      settings: await site(),
       currency: isCurrency(shown) ? shown : currencyOfCountry(countryFromProxy(c, settings) ?? ''),
       origin: siteOrigin(c, settings),
       year: new Date().getFullYear(),

@@ -1,7 +1,7 @@
-import { createRoute, type OpenAPIHono } from '@hono/zod-openapi';
+import { createRoute, type OpenAPIHono, z } from '@hono/zod-openapi';
 import { siteSettingsSchema } from '../../../src/domain/api/site-settings.ts';
 import { createRouter, json } from '../../platform/http/openapi.ts';
-import type { CurrentSite } from './settings-file.ts';
+import type { PublicSettings } from './public-settings.ts';
 
 const settingsRoute = createRoute({
   method: 'get',
@@ -9,9 +9,11 @@ const settingsRoute = createRoute({
   operationId: 'getSiteSettings',
   summary: "Read the operator's settings that the page follows",
   tags: ['Site'],
-  responses: { 200: json('The settings', siteSettingsSchema) },
+  responses: {
+    200: json('The settings', siteSettingsSchema.extend({ earlyPlacesTaken: z.boolean().optional() })),
+  },
 });
 
-export function siteSettingsRoute(site: CurrentSite): OpenAPIHono {
-  return createRouter().openapi(settingsRoute, (c) => c.json(site(), 200));
+export function siteSettingsRoute(site: PublicSettings): OpenAPIHono {
+  return createRouter().openapi(settingsRoute, async (c) => c.json(await site(), 200));
 }

@@ -1,0 +1,14 @@
+import type { SiteSettings } from '../../../src/domain/site-settings.ts';
+import type { Database } from '../../platform/database/tables.ts';
+import { placesTaken } from '../forms/waitlist.ts';
+import type { CurrentSite } from './settings-file.ts';
+
+/** The operator's settings as pages are given them, with what only the database knows. */
+export type PublicSettings = () => Promise<SiteSettings>;
+
+export function publicSettings(site: CurrentSite, database: Database): PublicSettings {
+  return async () => {
+    const settings = site();
+    return { ...settings, earlyPlacesTaken: (await placesTaken(database)) >= settings.claims.earlyBrides };
+  };
+}
