@@ -34,6 +34,8 @@ export interface Opening {
 
 export interface Article extends Opening {
   sections: Section[];
+  /** Marks it as a template for the operator's review. */
+  templateNote?: string;
 }
 
 const LINK = /\[([^[\]]+)\]\((\/[^)#]*)(?:#([^)]+))?\)/g;

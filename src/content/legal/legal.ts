@@ -42,3 +42,7 @@ export const TEMPLATE_NOTE = {
   title: 'Template for the operator’s review',
   text: 'This describes what the software does. The business that runs this site must check it against its own practice and the law where it trades. It is not legal advice.',
 };
+
+/** For a page of promises that the software has no part in keeping. */
+export const PROMISES_NOTE =
+  'These are suggested terms. The business that runs this site must check them against its own practice and the law where it trades.';

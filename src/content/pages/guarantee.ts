@@ -1,5 +1,6 @@
 import type { SiteSettings } from '../../domain/site-settings.ts';
 import type { Article } from '../article.ts';
+import { PROMISES_NOTE } from '../legal/legal.ts';
 
 export function guarantee({ claims }: SiteSettings): Article {
   return {
@@ -7,6 +8,7 @@ export function guarantee({ claims }: SiteSettings): Article {
     title: 'The gown you agreed to',
     lead: `If your gown is not as we agreed, we will put it right, or refund up to ${claims.refundPercent}% of your purchase.`,
     look: 'quiet-grace',
+    templateNote: PROMISES_NOTE,
     sections: [
       {
         id: 'covered',

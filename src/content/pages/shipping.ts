@@ -1,10 +1,12 @@
 import type { Article } from '../article.ts';
+import { PROMISES_NOTE } from '../legal/legal.ts';
 
 export const SHIPPING: Article = {
   eyebrow: 'Shipping',
   title: 'From our hands to your door',
   lead: 'Every gown is made to order, so its delivery is agreed with you before the work begins.',
   look: 'something-blue',
+  templateNote: PROMISES_NOTE,
   sections: [
     {
       id: 'timing',

@@ -1,17 +1,12 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
 import type { Section } from '../../content/article.ts';
-import {
-  LEGAL_OPENING,
-  POLICIES,
-  POLICY_PATHS,
-  type PolicyPath,
-  TEMPLATE_NOTE,
-} from '../../content/legal/legal.ts';
+import { LEGAL_OPENING, POLICIES, POLICY_PATHS, type PolicyPath } from '../../content/legal/legal.ts';
 import { buttonClass } from '../../ui/button.tsx';
 import { PageIndex } from './page-index.tsx';
 import { PageOpening } from './page-opening.tsx';
 import { Sections } from './sections.tsx';
+import { TemplateNote } from './template-note.tsx';
 
 const GUARANTEE = {
   to: '/satisfaction-guarantee',
@@ -43,15 +38,5 @@ export function PolicyPage({ path, sections }: { path: PolicyPath; sections: Sec
         </Link>
       </p>
     </article>
-  );
-}
-
-function TemplateNote(): ReactElement {
-  return (
-    <div role="note" className="page max-w-4xl pb-12 md:pb-16">
-      <p className="border-l-2 border-accent bg-linen px-5 py-4 text-sm leading-relaxed">
-        <strong className="block font-medium">{TEMPLATE_NOTE.title}</strong> {TEMPLATE_NOTE.text}
-      </p>
-    </div>
   );
 }
