@@ -39,6 +39,8 @@ interface Change {
   design: Design;
   alteration: Alteration;
   way: Way;
+  /** Set once it is being saved ahead of its pictures, and true if that worked. */
+  savedUndrawn?: Promise<boolean>;
 }
 
 const isAwayFromRoom = ({ backdrop }: Alteration): boolean =>
@@ -95,8 +97,11 @@ export class Fitting {
       if (isAwayFromRoom(alteration)) this.#refineHair(design).catch(console.error);
       return true;
     } catch (error) {
+      const isSaved = await change.savedUndrawn;
       if (signal.aborted) return false;
       this.cancel();
+      // Hiding the page kept and counted it, so it has not failed. A version with no pictures is drawn when shown.
+      if (isSaved) return true;
       throw error;
     }
   }
@@ -248,7 +253,7 @@ export class Fitting {
   }
 
   #saveUndrawn(change: Change): void {
-    this.#save(change, {}).catch(console.error);
+    change.savedUndrawn = this.#save(change, {}).catch(console.error).then(Boolean);
   }
 
   /** In the order asked for, so that a version's parent is saved before it. */
