@@ -65,7 +65,7 @@ export const PRIVACY_POLICY: Section[] = [
           ['The people who run this site', 'They can reach what is on the server, including your photos.'],
           [
             'Anyone with a link you made',
-            'They see its gowns and caption, on a dress form unless you chose yourself. Your trusted circle also sees your first name.',
+            'They see its gowns and caption, on a dress form of your proportions unless you chose yourself. A pattern taken from an inspiration photo goes with the gown, as a small square of that skirt. Your trusted circle also sees your first name.',
           ],
           [
             'Anyone, if you open a public profile',

@@ -1,6 +1,6 @@
 import { Link2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import type { Design } from '../../domain/documents/design.ts';
+import { currentVersion, type Design } from '../../domain/documents/design.ts';
 import { useLinks } from '../../local/hooks/use-links.ts';
 import type { LocalStore } from '../../local/store/local-store.ts';
 import { Button } from '../../ui/button.tsx';
@@ -38,6 +38,8 @@ export function ShareLinkSection({ store, design, caption }: ShareLinkSectionPro
       <p className="mb-4 text-muted">
         Anyone with the link can see this gown and your caption, and try the gown on. You can revoke it at any
         time.
+        {currentVersion(design).gown.pattern &&
+          ' The link includes its pattern: a small square of the skirt in the inspiration photo it came from.'}
       </p>
       <WearerChoice onForm={onForm} hasPhoto={hasPhoto} onChange={setOnForm} />
       <Button
