@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { buttonClass } from '../../ui/button.tsx';
 import { MessagePage } from '../../ui/message-page.tsx';
 
-// Orders, quotes, measurements and support are arranged by writing to the house. These pages say so.
+// Orders, quotes, measurements and support have no screens of their own. These pages say where to turn.
 
 function Actions({ label, to }: { label: string; to: LinkProps['to'] }): ReactElement {
   return (
@@ -29,7 +29,7 @@ export function OrdersPage(): ReactElement {
 export function QuotePage(): ReactElement {
   return (
     <MessagePage title="Ask for a Quote" actions={<Actions label="My Designs" to="/dashboard/designs" />}>
-      Quotes are asked for in writing. Send us a link to your design, and the date you need it by.
+      On a paid plan, open your design and choose Get Quote. We reply by email.
     </MessagePage>
   );
 }
@@ -40,7 +40,8 @@ export function MeasurementsPage(): ReactElement {
       title="My Measurements"
       actions={<Actions label="How to Measure" to="/blog/taking-your-measurements" />}
     >
-      A gown is cut to tape measurements, which the studio doesn't keep. Our guide shows how to take them.
+      A gown is cut to tape measurements, and our guide shows how to take them. Any that you give in Adjust
+      fit are kept with that photo, and shape its previews.
     </MessagePage>
   );
 }
