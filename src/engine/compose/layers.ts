@@ -1,12 +1,21 @@
-import { type BufferGeometry, MirroredRepeatWrapping, PlaneGeometry, RepeatWrapping } from 'three';
+import {
+  type BufferGeometry,
+  DoubleSide,
+  MirroredRepeatWrapping,
+  PlaneGeometry,
+  RepeatWrapping,
+} from 'three';
 import { CHEST_AREA, paintChest } from '../body/chest-paint.ts';
 import { FACE_AREA, paintFace } from '../body/face-paint.ts';
 import { drawLaceTile } from '../fabric/lace-tile.ts';
 import type { Piece } from '../garment/piece.ts';
 import { brightness, type Rgb, toLinear } from '../math/colour.ts';
 import { ramp } from '../math/scalar.ts';
-import { once } from '../memo.ts';
+import { once, onceFor, Recent } from '../memo.ts';
+import { facing } from '../mesh/facing.ts';
+import type { Mesh } from '../mesh/mesh.ts';
 import type { Area } from '../portrait/portrait.ts';
+import type { Viewpoint } from './camera.ts';
 import {
   clothProgram,
   PROGRAMS,
@@ -37,6 +46,16 @@ const toVector = ({ left, bottom, width, height }: Area): number[] => [left, bot
 
 const optional = (colour: Rgb | null): number[] => (colour ? [...toLinear(colour), 1] : [0, 0, 0, 0]);
 
+/** A mesh's front and back are each kept. */
+const sidesOf = onceFor((_: Mesh) => new Recent<Mesh>(2));
+
+function seenFrom(mesh: Mesh, { eye: [, height, distance], turn, isTurning }: Viewpoint): Mesh {
+  // A turntable would send the mesh again for every frame.
+  if (isTurning) return mesh;
+  const eye = [-distance * Math.sin(turn), height, distance * Math.cos(turn)] as const;
+  return sidesOf(mesh).get(eye.join(), () => facing(mesh, eye));
+}
+
 function sharedUniforms(shot: Shot, uploads: Uploads): Uniforms {
   const { close } = shot.model.portrait ?? {};
   return {
@@ -61,6 +80,9 @@ export function figureLayers(shot: Shot, uploads: Uploads): Layer[] {
     layers.push({ geometry, program, uniforms: { ...shared, ...own } });
   };
 
+  const paintMesh = (mesh: Mesh, program: Program, own: Uniforms): void =>
+    paint(uploads.mesh(program.side === DoubleSide ? mesh : seenFrom(mesh, shot.viewpoint)), program, own);
+
   const { pixels, halfWidth, ahead, behind } = shot.floor;
   const floor = new PlaneGeometry(halfWidth * 2, ahead + behind)
     .rotateX(-Math.PI / 2)
@@ -76,16 +98,16 @@ export function figureLayers(shot: Shot, uploads: Uploads): Layer[] {
     anatomy: model.anatomy,
   };
   const isHers = model.portrait !== null;
-  paint(uploads.mesh(model.skin.trunk), skinProgram('trunk', isHers), skin);
-  for (const mesh of model.skin.limbs) paint(uploads.mesh(mesh), skinProgram('limb', isHers), skin);
+  paintMesh(model.skin.trunk, skinProgram('trunk', isHers), skin);
+  for (const mesh of model.skin.limbs) paintMesh(mesh, skinProgram('limb', isHers), skin);
   if (model.face) {
     const face = { face: uploads.texture(facePaint()), faceArea: toVector(FACE_AREA) };
-    paint(uploads.mesh(model.face), skinProgram('face', false), { ...skin, ...face });
+    paintMesh(model.face, skinProgram('face', false), { ...skin, ...face });
   }
   if (model.hair) {
     const { darkest, lightest } = model.colouring.hair;
     const hair = { darkest: toLinear(darkest), lightest: toLinear(lightest), sink: SKIN_SINK };
-    paint(uploads.mesh(model.hair), PROGRAMS.hair, hair);
+    paintMesh(model.hair, PROGRAMS.hair, hair);
   }
 
   // What doesn't hide things goes last, in its order from the inside out, so that each veils what is beneath it.
@@ -93,7 +115,7 @@ export function figureLayers(shot: Shot, uploads: Uploads): Layer[] {
   for (const piece of model.pieces.toSorted((a, b) => isSheer(a) - isSheer(b))) {
     const { fabric, colour, lining, takesPrint } = piece.cloth;
     const print = takesPrint ? shot.print : null;
-    paint(uploads.mesh(piece.mesh), clothProgram(piece.role, print ? 'print' : fabric.pattern), {
+    paintMesh(piece.mesh, clothProgram(piece.role, print ? 'print' : fabric.pattern), {
       colour: toLinear(colour),
       lining: optional(lining),
       finish: [fabric.lustre, fabric.roughness, fabric.bloom],

@@ -27,7 +27,7 @@ vec3 lit(vec3 albedo, vec3 normal, vec3 toEye, float sky, float keyOpen, float l
   vec3 light = albedo * mix(diffuse, ambient * 0.33 + boxes, lustre);
   // Silk keeps its colour in a highlight; a white one would look like plastic.
   vec3 gleam = mix(vec3(1.0), albedo / max(albedo.r, max(albedo.g, albedo.b)), 0.6);
-  light += gleam * (0.006 + 0.045 * lustre + 0.12 * lustre * pow(grazing, 4.0)) * (boxes + 0.3 * sky);
+  light += gleam * (0.006 + 0.045 * lustre + 0.12 * lustre * grazing * grazing * grazing * grazing) * (boxes + 0.3 * sky);
   vec3 pile = (mix(albedo, sqrt(albedo), 0.3) + 0.035) * diffuse;
   return mix(light, light * 0.55 + pile * 1.3 * grazing * sqrt(grazing), finish.z);
 }

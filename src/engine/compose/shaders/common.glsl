@@ -21,6 +21,10 @@ vec2 placeIn(vec4 area, vec2 point) {
   return vec2(place.x, 1.0 - place.y);
 }
 
+bool isInside(vec2 place) {
+  return all(lessThan(abs(place - 0.5), vec2(0.5)));
+}
+
 float speckle(vec2 cell) {
   vec3 mixed = fract(cell.xyx * vec3(0.1031, 0.103, 0.0973));
   mixed += dot(mixed, mixed.yzx + 33.33);
@@ -48,6 +52,10 @@ vec3 rimDirection() {
   return vec3(-sign(key.x) * 0.72, 0.3, -0.62);
 }
 
+// The sRGB curve to within a level, from square roots, which cost far less than a power does in software.
 vec3 toDisplay(vec3 light) {
-  return sRGBTransferOETF(vec4(max(light, 0.0), 1.0)).rgb;
+  vec3 root = sqrt(max(light, 0.0));
+  vec3 fourth = sqrt(root);
+  vec3 curved = 0.662 * root + 0.6841 * fourth - 0.3236 * sqrt(fourth) - 0.0225 * light;
+  return mix(curved, max(light, 0.0) * 12.92, step(light, vec3(0.0031)));
 }

@@ -10,7 +10,7 @@ uniform float skinBrightness;
 // Hair that falls behind her shoulders goes under the figure; her face, hair and hands go over it, from the photo.
 vec3 withHerself(vec2 point, vec3 setting, vec4 figure) {
   vec2 place = placeIn(closeArea, point);
-  if (any(greaterThan(abs(place - 0.5), vec2(0.5)))) return setting * (1.0 - figure.a) + figure.rgb;
+  if (!isInside(place)) return setting * (1.0 - figure.a) + figure.rgb;
 
   vec4 locks = texture2D(hair, place);
   vec2 matte = texture2D(mattes, place).rg;

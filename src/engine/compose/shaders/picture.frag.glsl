@@ -5,11 +5,11 @@ uniform float sharpness;
 
 vec4 figureAt(vec2 pixel) {
 #if defined(HERSELF)
-  // Enlarged by one sample, its edges would look like rope.
-  vec2 aside = vec2(2.0, 0.7) * (1.0 - sharpness);
-  vec2 across = vec2(-aside.y, aside.x);
-  return (texture2D(figure, (pixel + aside) / size) + texture2D(figure, (pixel - aside) / size)
-    + texture2D(figure, (pixel + across) / size) + texture2D(figure, (pixel - across) / size)) / 4.0;
+  // Enlarged by one sample, its upright edges would look like rope.
+  vec2 aside = vec2(1.9, 0.0) * (1.0 - sharpness);
+  vec4 one = texture2D(figure, (pixel + aside) / size);
+  vec4 other = texture2D(figure, (pixel - aside) / size);
+  return (one + other) / 2.0;
 #else
   return texture2D(figure, pixel / size);
 #endif
@@ -21,7 +21,8 @@ void main() {
   float noise = (speckle(gl_FragCoord.xy) - 0.5) * max(grain, 1.0 / 255.0);
   vec4 painted = figureAt(gl_FragCoord.xy);
   painted.rgb += noise * painted.a;
-  vec3 setting = settingAt(point, noise);
+  vec3 setting = vec3(0.0);
+  if (painted.a < 1.0) setting = settingAt(point, noise);
 #if defined(HERSELF)
   gl_FragColor = vec4(withHerself(point, setting, painted), 1.0);
 #else

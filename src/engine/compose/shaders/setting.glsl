@@ -14,10 +14,17 @@ vec3 settingAt(vec2 point, float noise) {
   vec2 place = placeIn(roomArea, point);
   // Past the photo's edge the room carries on as a reflection, going gently out of focus.
   float beyond = length(max(abs(place - 0.5) - 0.5, 0.0) * roomArea.zw * vec2(1.0, 2.5));
-  vec4 patched = texture2D(repair, (place - repairBox.xy) / repairBox.zw);
-  vec3 colour = mix(texture2D(photo, place).rgb, patched.rgb, patched.a);
-  vec4 hazy = texture2D(haze, place);
-  return mix(colour, hazy.rgb + noise, max(ramp(0.0, 0.06, beyond), isHairCovered ? hazy.a : 0.0));
+  vec3 colour = texture2D(photo, place).rgb;
+  vec2 inRepair = (place - repairBox.xy) / repairBox.zw;
+  if (beyond > 0.0 || isInside(inRepair)) {
+    vec4 patched = texture2D(repair, inRepair);
+    colour = mix(colour, patched.rgb, patched.a);
+  }
+  if (beyond > 0.0 || isHairCovered) {
+    vec4 hazy = texture2D(haze, place);
+    colour = mix(colour, hazy.rgb + noise, max(ramp(0.0, 0.06, beyond), isHairCovered ? hazy.a : 0.0));
+  }
+  return colour;
 }
 #elif defined(PICTURE)
 vec3 settingAt(vec2 point, float noise) {
