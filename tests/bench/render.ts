@@ -22,9 +22,9 @@ function measure(page: Page, base64: string, gowns: Gown[]) {
     async ({ base64, gowns }) => {
       const file = await (await fetch(`data:;base64,${base64}`)).blob();
       const chosen = performance.now();
-      engine.warmUp();
       const photo = { key: 'bench', blob: (await takeInPhoto(file, { shrink: true })).master.blob };
       const takenIn = performance.now();
+      engine.warmUp();
       await engine.findPeople(photo);
       const visionMs = performance.now() - takenIn;
 

@@ -10,7 +10,7 @@ import { LEVEL, STANDARD_SHAPE } from './shape.ts';
 import { type ArmStance, armLift, bendOf, type Stance } from './stance.ts';
 import { NECK_Z, type Torso } from './torso.ts';
 
-const CELL = 0.006;
+const CELL = 0.007;
 /** The lowest skin that a low back shows. */
 const LOWEST = 1.0;
 

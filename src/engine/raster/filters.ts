@@ -21,16 +21,41 @@ function boxRows(
   }
 }
 
+/**
+ * Runs a filter on just the rows that a mask touches, and `margin` more: a head or a hand fills little of its sheet.
+ * `rows` cuts any other plane to the same band.
+ */
+function inBand(mask: Plane, margin: number, filter: (rows: (plane: Plane) => Plane) => Plane): Plane {
+  const { width, height, values } = mask;
+  let [first, last] = [0, values.length - 1];
+  while (first <= last && values[first] === 0) first++;
+  while (last > first && values[last] === 0) last--;
+  if (first > last) return planeOf(mask);
+  const top = Math.max(Math.floor(first / width) - margin, 0);
+  const bottom = Math.min(Math.floor(last / width) + margin + 1, height);
+  const band = filter((plane) => ({
+    width,
+    height: bottom - top,
+    values: plane.values.subarray(top * width, bottom * width),
+  }));
+  if (band.height === height) return band;
+  const whole = planeOf(mask);
+  whole.values.set(band.values, top * width);
+  return whole;
+}
+
 /** One pass is a box; two are close enough to a Gaussian. */
 export function blur(plane: Plane, radius: number, passes = 2): Plane {
-  const { width, height } = plane;
-  const values = plane.values.slice();
-  const transposed = new Float32Array(values.length);
-  for (let pass = 0; pass < passes; pass++) {
-    boxRows(values, transposed, width, height, Math.round(radius));
-    boxRows(transposed, values, height, width, Math.round(radius));
-  }
-  return { width, height, values };
+  const reach = Math.round(radius);
+  return inBand(plane, reach * passes + 1, (rows) => {
+    const { width, height, values: source } = rows(plane);
+    const [values, transposed] = [new Float32Array(source.length), new Float32Array(source.length)];
+    for (let pass = 0; pass < passes; pass++) {
+      boxRows(pass === 0 ? source : values, transposed, width, height, reach);
+      boxRows(transposed, values, height, width, reach);
+    }
+    return { width, height, values };
+  });
 }
 
 export function grow(mask: Plane, radius: number): Plane {
@@ -67,8 +92,7 @@ export function spread(plane: Plane, known: Plane): Plane {
   });
 }
 
-/** Moves a rough mask's edges onto the picture's (a guided filter on each channel, averaged by how much it tells). */
-export function snapToEdges(mask: Plane, picture: Planes3, radius: number, tolerance = 0.002): Plane {
+function guidedFilter(mask: Plane, picture: readonly Plane[], radius: number, tolerance: number): Plane {
   const box = (plane: Plane): Plane => blur(plane, radius, 1);
   const maskMean = box(mask).values;
   const [total, weight] = [planeOf(mask), planeOf(mask)];
@@ -90,6 +114,13 @@ export function snapToEdges(mask: Plane, picture: Planes3, radius: number, toler
     }
   }
   return planeOf(mask, (i) => total.values[i] / weight.values[i]);
+}
+
+/** Moves a rough mask's edges onto the picture's (a guided filter on each channel, averaged by how much it tells). */
+export function snapToEdges(mask: Plane, picture: Planes3, radius: number, tolerance = 0.002): Plane {
+  return inBand(mask, radius * 2 + 1, (rows) =>
+    guidedFilter(rows(mask), picture.map(rows), radius, tolerance),
+  );
 }
 
 /** The parts of a mask that are joined to a seed by more than a thread. */

@@ -30,6 +30,7 @@ export async function findHand(
     );
     if (score > (best?.score ?? 0.6) && distance2(points[0], wrist.at) < 0.06 * unit)
       best = { score, points };
+    if ((best?.score ?? 0) > 0.97) break;
   }
   if (!best) return null;
   const { points } = best;
