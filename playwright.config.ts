@@ -3,10 +3,11 @@ import { chromiumOptions } from './scripts/lib/chromium.ts';
 
 export default defineConfig({
   testDir: 'tests',
-  // The engine's long file starts first, and the other tests fill the time around it.
+  // Files that need a browser of their own start first, or they would run alone at the end.
   projects: [
     { name: 'engine', testMatch: 'engine/**/*.spec.ts' },
-    { name: 'e2e', testMatch: 'e2e/**/*.spec.ts' },
+    { name: 'camera', testMatch: 'e2e/fit.spec.ts' },
+    { name: 'e2e', testMatch: 'e2e/**/*.spec.ts', testIgnore: 'e2e/fit.spec.ts' },
   ],
   globalSetup: './tests/support/serve-app.ts',
   // One browser works while the other waits. Without a GPU, WebGL runs on every core, so more would gain little.

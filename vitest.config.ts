@@ -1,9 +1,30 @@
 import { defineConfig } from 'vitest/config';
 import { SlowestFirst } from './scripts/lib/slowest-first.ts';
 
+const GEOMETRY = 'src/engine/{garment,inspiration}/*.test.ts';
+
 export default defineConfig({
   test: {
-    include: ['{src,server,sw,scripts}/**/*.test.ts', 'tests/integration/**/*.test.ts'],
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'rules',
+          include: ['{src,server,sw,scripts}/**/*.test.ts', 'tests/integration/**/*.test.ts'],
+          exclude: [GEOMETRY],
+        },
+      },
+      {
+        extends: true,
+        // Vitest reaches each import through a getter, which makes tight loops twice as slow, so Node loads these.
+        test: {
+          name: 'geometry',
+          include: [GEOMETRY],
+          execArgv: ['--import', 'tsx'],
+          server: { deps: { external: [/\/src\/engine\/(?!.*\.test\.ts$)/] } },
+        },
+      },
+    ],
     // By default one core is left free, which on two would put every other file behind the convergence test.
     maxWorkers: '100%',
     sequence: { sequencer: SlowestFirst },

@@ -6,6 +6,7 @@ import {
   submitSignUp,
   viewPicture,
 } from '../../scripts/try-on/studio-screens.ts';
+import { drawSmallFigures, skipEngine } from './support/spare-engine.ts';
 import {
   expectAccessible,
   heading,
@@ -19,7 +20,8 @@ const DRAWING = { timeout: 150_000 };
 
 test.use(ONLINE_ONLY);
 
-test('only earlier steps can be opened, and going back keeps her words', async ({ page }) => {
+test('only earlier steps can be opened, and going back keeps her words', async ({ page, context }) => {
+  await skipEngine(context);
   await page.goto('/design');
   await expect(button(page, 'Step 2')).toBeDisabled();
   await expectAccessible(page);
@@ -41,6 +43,7 @@ test('only earlier steps can be opened, and going back keeps her words', async (
 });
 
 test('the prompt box grows, counts, takes ideas and is saved as she types', async ({ page, context }) => {
+  await skipEngine(context);
   await page.setViewportSize({ width: 390, height: 844 });
   await reachPromptOnFigure(page);
   const box = promptBox(page);
@@ -78,7 +81,8 @@ test('the prompt box grows, counts, takes ideas and is saved as she types', asyn
   await expect(box).toHaveValue(text);
 });
 
-test('she designs on a figure, through a reload, and keeps each design', async ({ page }) => {
+test('she designs on a figure, through a reload, and keeps each design', async ({ page, context }) => {
+  await drawSmallFigures(context);
   await page.goto('/auth?tab=signup');
   await submitSignUp(page, newAccount());
   await button(page, 'Design on a figure').click();

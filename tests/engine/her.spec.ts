@@ -85,7 +85,7 @@ const FACE = { left: 0.468, top: 0.112, width: 0.064, height: 0.058 };
 test('her face is the photo’s own after every edit, and her clothes are gone', async () => {
   // No drawn face has these stripes, so they can reach a picture only as the photo's pixels.
   const stripes =
-    '<svg width="768" height="1152"><path d="M372 134v12M384 130v12M396 134v12" stroke="#fff" stroke-width="5"/></svg>';
+    '<svg width="768" height="1152"><path d="M372 134v12M384 130v12M396 134v12" stroke="#fff" stroke-width="8"/></svg>';
   const photo = await sharp(bride)
     .composite([{ input: Buffer.from(stripes) }])
     .png()

@@ -29,7 +29,8 @@ function reusingStatements(database: Sqlite.Database): SqliteDatabase {
       const known = statements.get(sql);
       if (known && !known.busy) return known;
       if (statements.size >= MAX_STATEMENTS) statements.clear();
-      const statement = database.prepare(sql);
+      // A transaction that reads first fails at once if a command has written since. One that locks first waits.
+      const statement = database.prepare(sql === 'begin' ? 'begin immediate' : sql);
       statements.set(sql, statement);
       return statement;
     },

@@ -14,10 +14,11 @@ function silenceWorkers(names: string[]) {
   });
 }
 
-/** Runs in the page: the engine draws every gown at its smallest size. */
+/** Runs in the page: the engine draws every gown at its smallest size, and does not rehearse. */
 function shrinkPictures() {
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (message, ...rest) {
+    if (message.path?.includes('rehearse')) return;
     for (const { value } of message.argumentList ?? []) if (value?.gown) value.size = 'preview';
     postMessage.call(this, message, ...rest);
   };
