@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { chooseSubject, isBelievable, subjectsAmong } from './person.ts';
+import { chooseBack, chooseSubject, isBelievable, subjectsAmong } from './person.ts';
 
 const PHOTO = { width: 1000, height: 1500 };
 /** Half-width and height of each joint, standing, in metres. */
@@ -64,4 +64,25 @@ describe('who a photo is of', () => {
     expect(chooseSubject([friend, bride], PHOTO, { x: 0.32, y: 0.2 })).toBe(bride);
     expect(() => chooseSubject([friend, bride], PHOTO, { x: 0.7, y: 0.2 })).toThrow(/from behind/);
   });
+});
+
+describe('a photo of her back', () => {
+  const behind = { facing: -1, faceScore: 0.1, sighting: 0 };
+
+  it('is of the largest person in it', () => {
+    const [her, passerBy] = [person(behind), person({ ...behind, scale: 300 })];
+    expect(chooseBack([passerBy, her], PHOTO)).toBe(her);
+  });
+
+  it.each([
+    ['not-from-behind', person()],
+    ['cropped-body', person({ ...behind, joints: { knee: [0.08, 0.65], ankle: [0.06, 0.55] } })],
+  ])('is refused as %s', (code, someone) => {
+    expect(() => chooseBack([someone], PHOTO)).toThrow(expect.objectContaining({ code }));
+  });
+});
+
+it('does not ask her to choose between herself and a crowd no higher than her waist', () => {
+  const [her, poster] = [person(), person({ x: 150, floor: 1490, scale: 480 })];
+  expect(subjectsAmong([poster, her], PHOTO)).toEqual([her]);
 });

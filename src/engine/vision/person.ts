@@ -47,6 +47,12 @@ function isFacingAway({ pose, face, sighting }: Person): boolean {
   return face.score < 0.5 && (isMirrored || sighting < 0.85);
 }
 
+/** With no face for scale, the pose model folds legs that it can't see into the frame, and her arms are then too long. */
+function hasGuessedLegs(pose: Pose): boolean {
+  const arm = Math.max(...[pose.left, pose.right].map(({ shoulder, wrist }) => distance2(shoulder.at, wrist.at)));
+  return arm > distance2(middleOf(pose, 'shoulder'), middleOf(pose, 'ankle')) * LONGEST_ARM;
+}
+
 /** Why a gown can't be drawn on her, or null if it can. */
 export function obstacle(
   person: Person,
@@ -63,12 +69,9 @@ export function obstacle(
   const isOutside = ([x, y]: Vec2): boolean => x < 0 || x > width || y < 0 || y > height;
   if ([middleOf(pose, 'ankle'), middleOf(pose, 'eye'), left.shoulder.at, right.shoulder.at].some(isOutside))
     return 'cropped-body';
-  // The pose model folds legs that it can't see into the frame, which leaves her arms far too long for her.
-  const armLength = Math.max(...[left, right].map(({ shoulder, wrist }) => distance2(shoulder.at, wrist.at)));
-  const isLegless = armLength > distance2(middleOf(pose, 'shoulder'), middleOf(pose, 'ankle')) * LONGEST_ARM;
   const thighDrop = Math.max(left.knee.at[1], right.knee.at[1]) - hips[1];
   if (thighDrop < trunk * 0.45 || !isUpright(pose)) return 'not-standing';
-  return isLegless ? 'cropped-body' : null;
+  return view === 'back' && hasGuessedLegs(pose) ? 'cropped-body' : null;
 }
 
 /** The people the photo could be of, left to right. Refuses a photo in which none of them can wear a gown. */

@@ -14,7 +14,7 @@ export function RatesNote({ className }: { className?: string }): ReactElement {
   const { date } = useSiteSettings().rates;
   return (
     <p className={className}>
-      Prices are set in US dollars and shown in {currency}. Conversions are a guide, at rates of{' '}
+      Prices are set in US dollars and shown in {currency}. Conversions are a rough guide, last set for{' '}
       {RATE_DAY.format(new Date(date))}.
     </p>
   );
