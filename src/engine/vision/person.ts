@@ -49,7 +49,9 @@ function isFacingAway({ pose, face, sighting }: Person): boolean {
 
 /** With no face for scale, the pose model folds legs that it can't see into the frame, and her arms are then too long. */
 function hasGuessedLegs(pose: Pose): boolean {
-  const arm = Math.max(...[pose.left, pose.right].map(({ shoulder, wrist }) => distance2(shoulder.at, wrist.at)));
+  const arm = Math.max(
+    ...[pose.left, pose.right].map(({ shoulder, wrist }) => distance2(shoulder.at, wrist.at)),
+  );
   return arm > distance2(middleOf(pose, 'shoulder'), middleOf(pose, 'ankle')) * LONGEST_ARM;
 }
 
