@@ -1,8 +1,9 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
-import type { Logger } from 'pino';
 import { requireNamedAccount } from './modules/auth/account-routes.ts';
-import { createAuth, SESSION_COOKIE } from './modules/auth/auth.ts';
+import { SESSION_COOKIE } from './modules/auth/auth.ts';
 import { authRoutes } from './modules/auth/routes.ts';
+import { signInRoutes } from './modules/auth/sign-in-routes.ts';
+import { billingRoutes } from './modules/billing/routes.ts';
 import { commandRoutes } from './modules/commands/routes.ts';
 import { counterRoutes } from './modules/counter/routes.ts';
 import { eventRoutes } from './modules/events/routes.ts';
@@ -11,6 +12,8 @@ import { healthRoutes } from './modules/health/routes.ts';
 import { linkPageRoutes } from './modules/links/page-routes.ts';
 import { linkPictureRoutes } from './modules/links/picture-routes.ts';
 import { linkRoutes } from './modules/links/routes.ts';
+import { mailRoutes } from './modules/mail/routes.ts';
+import { personalDataRoutes } from './modules/personal-data/routes.ts';
 import { pictureRoutes } from './modules/pictures/routes.ts';
 import { profileRoutes } from './modules/profiles/routes.ts';
 import { countryRoutes } from './modules/site/country.ts';
@@ -20,32 +23,21 @@ import { createPageWriter } from './modules/site/page-writer.ts';
 import { passwordGate } from './modules/site/password-gate.ts';
 import { publicSettings } from './modules/site/public-settings.ts';
 import { siteRoutes } from './modules/site/routes.ts';
-import { followSettingsFile } from './modules/site/settings-file.ts';
 import { siteSettingsRoute } from './modules/site/settings-route.ts';
-import type { ChangeFeed } from './modules/sync/change-feed.ts';
+import { requireAdmin } from './modules/staff/admin-routes.ts';
+import { staffRoutes } from './modules/staff/routes.ts';
 import { syncRoutes } from './modules/sync/routes.ts';
-import type { Database } from './platform/database/tables.ts';
-import { createDiskFileStore } from './platform/files/disk-file-store.ts';
-import { filesRoot } from './platform/files/files-root.ts';
 import { HttpError, handleErrors } from './platform/http/http-error.ts';
 import { logRequests } from './platform/http/log-requests.ts';
 import { createRouter } from './platform/http/openapi.ts';
 import { refuseForeignWrites, securityHeaders } from './platform/http/security.ts';
-import type { Secrets } from './platform/secrets.ts';
-import type { Settings } from './platform/settings.ts';
+import { type AppParts, createServices } from './services.ts';
 
-export interface AppParts {
-  settings: Settings;
-  secrets: Secrets;
-  database: Database;
-  feed: ChangeFeed;
-  logger: Logger;
-}
+export type { AppParts };
 
-export function createApp({ settings, secrets, database, feed, logger }: AppParts): OpenAPIHono {
-  const auth = createAuth({ database, settings, secret: secrets.sessions, logger });
-  const files = createDiskFileStore(filesRoot(settings), secrets.fileLinks);
-  const site = followSettingsFile(settings, logger);
+export function createApp(parts: AppParts): OpenAPIHono {
+  const services = createServices(parts);
+  const { settings, secrets, database, feed, logger, auth, files, site } = services;
   const publicSite = publicSettings(site, database);
   const writePage = createPageWriter(settings, publicSite, logger);
   const app = createRouter();
@@ -61,9 +53,11 @@ export function createApp({ settings, secrets, database, feed, logger }: AppPart
     return next();
   });
   app.use('/api/v1/accounts/:accountId/*', requireNamedAccount(auth));
+  app.use('/api/admin/*', requireAdmin(services));
 
   app.route('/', healthRoutes(database));
   app.route('/', authRoutes(auth, settings));
+  app.route('/', signInRoutes(services));
   app.route('/', syncRoutes({ database, feed, auth }));
   app.route('/', commandRoutes({ database, feed }));
   app.route('/', pictureRoutes({ database, files }));
@@ -76,6 +70,10 @@ export function createApp({ settings, secrets, database, feed, logger }: AppPart
   app.route('/', profileRoutes(database));
   app.route('/', siteSettingsRoute(publicSite));
   app.route('/', countryRoutes(settings));
+  app.route('/', billingRoutes(services));
+  app.route('/', mailRoutes(services));
+  app.route('/', personalDataRoutes(services));
+  app.route('/', staffRoutes(services));
   describeApi(app);
   app.all('/api/*', (c) => c.notFound());
 

@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { createApp } from './app.ts';
 import { ChangeFeed } from './modules/sync/change-feed.ts';
+import { Background } from './platform/background.ts';
 import { migrate } from './platform/database/migrate.ts';
 import { openDatabase } from './platform/database/open-database.ts';
 import { prepareDrain } from './platform/http/drain.ts';
@@ -22,29 +23,27 @@ export interface RunningServer {
 export async function startServer(settings: Settings): Promise<RunningServer> {
   const logger = createLogger(settings);
   const database = openDatabase(settings.DATA_DIR);
+  const background = new Background(logger);
+  const feed = new ChangeFeed();
+  const server = createServer();
+  const drain = prepareDrain(server, () => feed.close());
+  async function release(): Promise<void> {
+    await Promise.all([server.listening && drain(), background.stop()]);
+    await database.destroy();
+  }
+
   try {
     const applied = await migrate(database);
     if (applied.length > 0) logger.info({ applied }, 'Migrated the database');
-    const feed = new ChangeFeed();
-    const app = createApp({
-      settings,
-      secrets: await loadSecrets(settings.DATA_DIR),
-      database,
-      feed,
-      logger,
-    });
-    const server = createServer(getRequestListener(app.fetch));
-    const drain = prepareDrain(server, () => feed.close());
-    return {
-      url: await listen(server, settings),
-      async stop(): Promise<void> {
-        await drain();
-        await database.destroy();
-        logger.info('Stopped');
-      },
-    };
+    const secrets = await loadSecrets(settings.DATA_DIR);
+    // With PORT=0, the address that links need is known only now.
+    const url = await listen(server, settings);
+    const origin = settings.PUBLIC_URL ?? url;
+    const app = createApp({ settings, secrets, database, feed, logger, background, origin });
+    server.on('request', getRequestListener(app.fetch));
+    return { url, stop: () => release().then(() => logger.info('Stopped')) };
   } catch (error) {
-    await database.destroy();
+    await release();
     throw error;
   }
 }

@@ -2,22 +2,16 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { z } from 'zod';
 import { LAUNCH_MODES } from '../../src/domain/site-settings.ts';
+import { origin, wholeNumber } from './settings/fields.ts';
+import { mailSettings } from './settings/mail.ts';
+import { paymentSettings } from './settings/payment.ts';
+import { signInSettings } from './settings/sign-in.ts';
 import { StartupError } from './startup-error.ts';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+/** A fault in one of these is reported without its value, since start-up errors end up in logs. */
+const SECRET = /SECRET|KEY|PASSWORD|SMTP_URL/;
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
-
-function wholeNumber(min: number, max: number): z.ZodType<number, string> {
-  const expected = `a whole number from ${min} to ${max}`;
-  const inRange = z.number().min(min, expected).max(max, expected);
-  return z.string().regex(/^\d+$/, expected).transform(Number).pipe(inRange);
-}
-
-function isOrigin(text: string): boolean {
-  if (!URL.canParse(text)) return false;
-  const { protocol, origin, href } = new URL(text);
-  return /^https?:$/.test(protocol) && href === `${origin}/`;
-}
 
 const folder = z.string().transform((path) => resolve(path));
 
@@ -27,11 +21,7 @@ const settingsSchema = z.object({
     .regex(/^[\w.:-]+$/, 'a host name or IP address')
     .default('127.0.0.1'),
   PORT: wholeNumber(0, 65_535).default(3000),
-  PUBLIC_URL: z
-    .string()
-    .refine(isOrigin, 'an http or https address with no path, such as https://gowns.example.com')
-    .transform((url) => new URL(url).origin)
-    .optional(),
+  PUBLIC_URL: origin('https://gowns.example.com').optional(),
   DATA_DIR: folder.default(resolve(ROOT, 'data')),
   APP_DIR: folder.default(resolve(ROOT, 'dist/app')),
   LOG_LEVEL: z
@@ -63,19 +53,39 @@ const settingsSchema = z.object({
     .string()
     .regex(/^https?:\/\/[^/{]+\/.*\{ip\}/, 'an http or https address with {ip} in its path or query')
     .optional(),
+  ...mailSettings,
+  ...signInSettings,
+  ...paymentSettings,
 });
 
+const TOGETHER: (keyof Settings)[][] = [
+  ['GOOGLE_CLIENT_ID', 'GOOGLE_CLIENT_SECRET'],
+  ['FACEBOOK_CLIENT_ID', 'FACEBOOK_CLIENT_SECRET'],
+  ['STRIPE_SECRET_KEY', 'STRIPE_WEBHOOK_SECRET'],
+];
+
 export type Settings = z.infer<typeof settingsSchema>;
+
+/** Half of a service's settings is a slip, which would otherwise leave the service off without a word. */
+function requireTogether(settings: Record<string, unknown>, context: z.RefinementCtx): void {
+  for (const names of TOGETHER) {
+    const given = names.find((name) => settings[name] !== undefined);
+    for (const name of given ? names.filter((other) => settings[other] === undefined) : []) {
+      context.addIssue({ code: 'custom', path: [name], message: `set, because ${given} is` });
+    }
+  }
+}
 
 /** A blank setting is an unset one. Every faulty setting is named at once. */
 export function readSettings(environment: Record<string, string | undefined>): Settings {
   const names = Object.keys(settingsSchema.shape);
   const given = Object.fromEntries(names.map((name) => [name, environment[name]?.trim() || undefined]));
-  const { data, error } = settingsSchema.safeParse(given);
+  const { data, error } = settingsSchema.superRefine(requireTogether).safeParse(given);
   if (data) return data;
   const faults = error.issues.map(({ path, message }) => {
     const name = String(path[0]);
-    return `${name} is "${given[name]}", but must be ${message}.`;
+    const isShown = given[name] !== undefined && !SECRET.test(name);
+    return `${name} ${isShown ? `is "${given[name]}", but ` : ''}must be ${message}.`;
   });
   throw new StartupError(faults.join('\n'));
 }

@@ -9,6 +9,10 @@ import { createLinks } from './migrations/0006-links.ts';
 import { createSite } from './migrations/0007-site.ts';
 import { createPreferences } from './migrations/0008-preferences.ts';
 import { addTicketGown } from './migrations/0009-ticket-gown.ts';
+import { createStaff } from './migrations/0010-staff.ts';
+import { createMail } from './migrations/0011-mail.ts';
+import { extendSignIn } from './migrations/0012-sign-in.ts';
+import { createBilling } from './migrations/0013-billing.ts';
 import type { Database } from './tables.ts';
 
 /** A released migration is never edited. Each keeps to SQL that SQLite and PostgreSQL both accept. */
@@ -22,6 +26,10 @@ const MIGRATIONS: Record<string, Migration> = {
   '0007-site': { up: createSite },
   '0008-preferences': { up: createPreferences },
   '0009-ticket-gown': { up: addTicketGown },
+  '0010-staff': { up: createStaff },
+  '0011-mail': { up: createMail },
+  '0012-sign-in': { up: extendSignIn },
+  '0013-billing': { up: createBilling },
 };
 
 /** Applies what is pending, all or nothing, and returns the names. */

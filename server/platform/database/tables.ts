@@ -1,8 +1,12 @@
 import type { Kysely } from 'kysely';
+import type { AccountTables } from './tables/accounts.ts';
+import type { BillingTables } from './tables/billing.ts';
+import type { MailTables } from './tables/mail.ts';
+import type { StaffTables } from './tables/staff.ts';
 import type { Timestamp } from './time.ts';
 
-/** The tables our own code queries. better-auth alone writes user and session, and alone reads account and verification. */
-export interface Tables {
+/** The tables our own code queries. */
+export interface Tables extends AccountTables, BillingTables, MailTables, StaffTables {
   changeCounter: { accountId: string; latest: number };
   command: {
     accountId: string;
@@ -90,7 +94,6 @@ export interface Tables {
   };
   preference: { accountId: string; preferredCurrency: string | null };
   publicProfile: { accountId: string; visibility: string };
-  session: { id: string; userId: string; expiresAt: Timestamp };
   siteEventCount: { day: string; name: string; label: string; count: number };
   supportTicket: {
     id: string;
@@ -118,7 +121,6 @@ export interface Tables {
     message: string;
     createdAt: Timestamp;
   };
-  user: { id: string; name: string; email: string };
   waitlist: {
     email: string;
     tokenHash: string;

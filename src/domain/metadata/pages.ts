@@ -1,3 +1,5 @@
+import { ADMIN_PAGES } from './admin-pages.ts';
+
 export interface PageMetadata {
   title: string;
   description: string;
@@ -6,7 +8,7 @@ export interface PageMetadata {
   kind: 'public' | 'unlisted' | 'app';
 }
 
-type Row = [title: string, description: string, keywords: string];
+export type Row = [title: string, description: string, keywords: string];
 
 const PUBLIC: Record<string, Row> = {
   '/': [
@@ -124,6 +126,7 @@ const APP: Record<string, Row> = {
   '/feedback/*': ['Give Your Opinion', 'Vote on gowns and leave a comment.', 'gown feedback'],
   '/profile/*': ['Profile', 'Gowns that their designer has chosen to show.', 'profile, gowns'],
   '/auth': ['Sign In', 'Sign in, or create a free account.', 'sign in, sign up'],
+  '/reset-password': ['Reset Password', 'Choose a new password for your account.', 'password'],
   '/account': ['My Account', 'Your plan, usage and designs.', 'account'],
   '/quote-confirmation': ['Quote Request', 'Where a request for a quote stands.', 'gown quote'],
   '/dashboard': ['Dashboard', 'Your latest designs and what is left of your plan.', 'dashboard'],
@@ -150,6 +153,7 @@ export const PAGES: ReadonlyMap<string, PageMetadata> = new Map([
   ...ofKind('public', PUBLIC),
   ...ofKind('unlisted', UNLISTED),
   ...ofKind('app', APP),
+  ...ofKind('app', ADMIN_PAGES),
 ]);
 
 export const NOT_FOUND_PAGE: PageMetadata = {

@@ -1,0 +1,34 @@
+import { migrate } from '../platform/database/migrate.ts';
+import { openDatabase } from '../platform/database/open-database.ts';
+import type { Database } from '../platform/database/tables.ts';
+import type { Settings } from '../platform/settings.ts';
+import { StartupError } from '../platform/startup-error.ts';
+
+export interface Command {
+  name: string;
+  /** What follows the name, each of which must be given. */
+  operands: string[];
+  summary: string;
+  run(settings: Settings, operands: string[]): Promise<void>;
+}
+
+/** Safe beside a running server. */
+export async function withDatabase<T>(
+  { DATA_DIR }: Settings,
+  work: (database: Database) => Promise<T>,
+): Promise<T> {
+  const database = openDatabase(DATA_DIR);
+  return migrate(database)
+    .then(() => work(database))
+    .finally(() => database.destroy());
+}
+
+export function printRows(list: (database: Database) => Promise<object[]>): Command['run'] {
+  return async (settings) => {
+    for (const row of await withDatabase(settings, list)) console.log(JSON.stringify(row));
+  };
+}
+
+export function noSuchAccount({ DATA_DIR }: Settings, email: string): StartupError {
+  return new StartupError(`No account in ${DATA_DIR} has the address ${email}.`);
+}

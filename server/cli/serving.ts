@@ -1,0 +1,32 @@
+import { migrate } from '../platform/database/migrate.ts';
+import { openDatabase } from '../platform/database/open-database.ts';
+import type { Settings } from '../platform/settings.ts';
+import type { Command } from './command.ts';
+
+export const SERVING_COMMANDS: Command[] = [
+  {
+    name: 'serve',
+    operands: [],
+    summary: 'Migrate the database, then serve the API and the built app',
+    run: serve,
+  },
+  { name: 'migrate', operands: [], summary: 'Migrate the database and exit', run: migrateOnly },
+];
+
+async function serve(settings: Settings): Promise<void> {
+  // Loaded here, so that the other commands start quickly.
+  const { startServer } = await import('../main.ts');
+  const server = await startServer(settings);
+  // Ctrl-C reaches us twice, from the terminal and through npm, so later signals must do nothing.
+  const signalled = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+  const address = settings.PUBLIC_URL ? `${server.url} for ${settings.PUBLIC_URL}` : server.url;
+  console.log(`Toile is running at ${address}`);
+  await signalled;
+  await server.stop();
+}
+
+async function migrateOnly({ DATA_DIR }: Settings): Promise<void> {
+  const database = openDatabase(DATA_DIR);
+  const applied = await migrate(database).finally(() => database.destroy());
+  console.log(applied.length > 0 ? `Applied ${applied.join(', ')}.` : 'The database is up to date.');
+}

@@ -1,0 +1,19 @@
+import type { Kysely } from 'kysely';
+
+export async function createStaff({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .alterTable('user')
+    .addColumn('role', 'text', (column) => column.notNull().defaultTo('customer'))
+    .execute();
+
+  await schema
+    .createTable('auditEntry')
+    .addColumn('id', 'text', (column) => column.primaryKey().notNull())
+    .addColumn('actorId', 'text')
+    .addColumn('action', 'text', (column) => column.notNull())
+    .addColumn('subjectId', 'text')
+    .addColumn('detail', 'text', (column) => column.notNull())
+    .addColumn('createdAt', 'timestamptz', (column) => column.notNull())
+    .execute();
+  await schema.createIndex('auditEntry_createdAt').on('auditEntry').column('createdAt').execute();
+}

@@ -1,0 +1,42 @@
+import type { Logger } from 'pino';
+import { type Auth, createAuth } from './modules/auth/auth.ts';
+import { createPayments, type Payments } from './modules/payments/payments.ts';
+import { type CurrentSite, followSettingsFile } from './modules/site/settings-file.ts';
+import type { ChangeFeed } from './modules/sync/change-feed.ts';
+import { Background } from './platform/background.ts';
+import type { Database } from './platform/database/tables.ts';
+import { createDiskFileStore } from './platform/files/disk-file-store.ts';
+import { filesRoot } from './platform/files/files-root.ts';
+import type { Secrets } from './platform/secrets.ts';
+import type { Settings } from './platform/settings.ts';
+
+export interface AppParts {
+  settings: Settings;
+  secrets: Secrets;
+  database: Database;
+  feed: ChangeFeed;
+  logger: Logger;
+  background?: Background;
+  /** The address people use, for links that leave the app. It never comes from a request, whose Host anyone can set. */
+  origin?: string;
+}
+
+/** What the modules share. Each picks the ones it needs. */
+export interface Services extends Required<AppParts> {
+  auth: Auth;
+  files: ReturnType<typeof createDiskFileStore>;
+  site: CurrentSite;
+  payments: Payments;
+}
+
+export function createServices(parts: AppParts): Services {
+  const { settings, secrets, logger } = parts;
+  const base = {
+    ...parts,
+    background: parts.background ?? new Background(logger),
+    origin: parts.origin ?? settings.PUBLIC_URL ?? `http://localhost:${settings.PORT}`,
+    files: createDiskFileStore(filesRoot(settings), secrets.fileLinks),
+    site: followSettingsFile(settings, logger),
+  };
+  return { ...base, auth: createAuth({ ...base, secret: secrets.sessions }), payments: createPayments(base) };
+}
