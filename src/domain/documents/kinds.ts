@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { designSchema } from './design.ts';
 import { draftSchema } from './draft.ts';
 import { linkSchema } from './link.ts';
+import { noticeSchema } from './notice.ts';
 import { photoSchema } from './photo.ts';
 import { subscriptionSchema } from './subscription.ts';
 import { usageSchema } from './usage.ts';
@@ -24,6 +25,7 @@ const RULES = {
   draft: { collection: 'drafts', schema: draftSchema, histories: {} },
   photo: { collection: 'library', schema: photoSchema, histories: {} },
   link: { collection: 'records', schema: linkSchema, histories: {} },
+  notice: { collection: 'records', schema: noticeSchema, histories: {} },
   subscription: { collection: 'records', schema: subscriptionSchema, histories: {} },
   usage: { collection: 'records', schema: usageSchema, histories: {} },
 } as const satisfies Record<string, KindRules>;

@@ -1,0 +1,44 @@
+import { createHash, randomUUID } from 'node:crypto';
+import type { Notice } from '../../../src/domain/documents/notice.ts';
+import type { Database } from '../../platform/database/tables.ts';
+import { timestamp } from '../../platform/database/time.ts';
+import { queueMail } from '../mail/queue-mail.ts';
+import { readRecord, writeRecord } from '../sync/records.ts';
+
+export interface Announcement extends Pick<Notice, 'kind' | 'title' | 'body' | 'path'> {
+  /** Under one key she is told once, however often the cause is reported. */
+  key?: string;
+}
+
+/** Tells her in the app and by mail. Call it within `changeAccount`, which has her devices pull the notice. */
+export async function notify(
+  transaction: Database,
+  accountId: string,
+  { kind, title, body, path, key = randomUUID() }: Announcement,
+): Promise<void> {
+  const id = `notice-${createHash('sha256').update(key).digest('hex').slice(0, 24)}`;
+  const record = { accountId, kind: 'notice', id } as const;
+  if (await readRecord(transaction, record)) return;
+  await writeRecord(transaction, record, () => ({
+    kind,
+    title,
+    body,
+    path,
+    sentAt: timestamp(),
+    isRead: false,
+  }));
+
+  const { email } = await transaction
+    .selectFrom('user')
+    .select('email')
+    .where('id', '=', accountId)
+    .executeTakeFirstOrThrow();
+  await queueMail(transaction, {
+    accountId,
+    to: email,
+    kind,
+    subject: title,
+    paragraphs: body.split(/\n{2,}/),
+    action: { label: 'View in your account', path },
+  });
+}
