@@ -5,6 +5,13 @@ export async function createStaff({ schema }: Kysely<unknown>): Promise<void> {
     .alterTable('user')
     .addColumn('role', 'text', (column) => column.notNull().defaultTo('customer'))
     .execute();
+  await schema.createIndex('user_createdAt').on('user').columns(['createdAt', 'id']).execute();
+  await schema.createIndex('user_role').on('user').columns(['role', 'createdAt', 'id']).execute();
+
+  await schema
+    .createTable('firstAdminLink')
+    .addColumn('tokenHash', 'text', (column) => column.primaryKey().notNull())
+    .execute();
 
   await schema
     .createTable('auditEntry')
@@ -15,5 +22,10 @@ export async function createStaff({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('detail', 'text', (column) => column.notNull())
     .addColumn('createdAt', 'timestamptz', (column) => column.notNull())
     .execute();
-  await schema.createIndex('auditEntry_createdAt').on('auditEntry').column('createdAt').execute();
+  await schema.createIndex('auditEntry_createdAt').on('auditEntry').columns(['createdAt', 'id']).execute();
+  await schema
+    .createIndex('auditEntry_subjectId')
+    .on('auditEntry')
+    .columns(['subjectId', 'createdAt', 'id'])
+    .execute();
 }

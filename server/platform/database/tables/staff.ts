@@ -11,4 +11,6 @@ export interface StaffTables {
     detail: string;
     createdAt: Timestamp;
   };
+  /** At most one row, and none once there is an admin. */
+  firstAdminLink: { tokenHash: string };
 }

@@ -1,0 +1,28 @@
+import { type RawBuilder, type SqlBool, sql } from 'kysely';
+
+const MOST_WORDS = 8;
+
+/** True where each word is in one of the columns, whatever its case. % and _ are letters like any other. */
+export function containsWords(columns: string[], text: string): RawBuilder<SqlBool> {
+  const words = text.normalize().replaceAll('\0', '').split(/\s+/).slice(0, MOST_WORDS);
+  const tests = words.map((word) => {
+    const places = columns.flatMap((column) =>
+      spellings(word).map((form) => sql`lower(${sql.ref(column)}) like lower(${pattern(form)}) escape '!'`),
+    );
+    return sql`(${sql.join(places, sql` or `)})`;
+  });
+  return sql<SqlBool>`(${sql.join(tests, sql` and `)})`;
+}
+
+/** SQLite knows the case of A to Z alone, so "élodie" is also looked for as "Élodie" and "ÉLODIE". */
+function spellings(word: string): string[] {
+  if (/^[ -~]*$/.test(word)) return [word];
+  const lower = word.toLowerCase();
+  const capitalised = lower.replace(/^./u, (initial) => initial.toUpperCase());
+  // Phones type a curly apostrophe.
+  return [...new Set([word, lower, capitalised, word.toUpperCase(), word.replaceAll('’', "'")])];
+}
+
+function pattern(word: string): string {
+  return `%${word.replace(/[!%_]/g, '!$&')}%`;
+}
