@@ -12,7 +12,7 @@ import { healthRoutes } from './modules/health/routes.ts';
 import { linkPageRoutes } from './modules/links/page-routes.ts';
 import { linkPictureRoutes } from './modules/links/picture-routes.ts';
 import { linkRoutes } from './modules/links/routes.ts';
-import { mailRoutes } from './modules/mail/routes.ts';
+import { startMailSender } from './modules/mail/sender.ts';
 import { personalDataRoutes } from './modules/personal-data/routes.ts';
 import { pictureRoutes } from './modules/pictures/routes.ts';
 import { profileRoutes } from './modules/profiles/routes.ts';
@@ -41,6 +41,7 @@ export function createApp(parts: AppParts): OpenAPIHono {
   const publicSite = publicSettings(site, database);
   const writePage = createPageWriter(settings, publicSite, logger);
   const app = createRouter();
+  startMailSender(services);
 
   app.onError(handleErrors(logger));
   app.notFound((c) => {
@@ -71,7 +72,6 @@ export function createApp(parts: AppParts): OpenAPIHono {
   app.route('/', siteSettingsRoute(publicSite));
   app.route('/', countryRoutes(settings));
   app.route('/', billingRoutes(services));
-  app.route('/', mailRoutes(services));
   app.route('/', personalDataRoutes(services));
   app.route('/', staffRoutes(services));
   describeApi(app);

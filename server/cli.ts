@@ -2,6 +2,7 @@ import { BILLING_COMMANDS } from './cli/billing.ts';
 import type { Command } from './cli/command.ts';
 import { ERASURE_COMMANDS } from './cli/erasure.ts';
 import { INBOX_COMMANDS } from './cli/inbox.ts';
+import { MAIL_COMMANDS } from './cli/mail.ts';
 import { SERVING_COMMANDS } from './cli/serving.ts';
 import { STAFF_COMMANDS } from './cli/staff.ts';
 import { readSettings } from './platform/settings.ts';
@@ -12,6 +13,7 @@ const COMMANDS = [
   ...STAFF_COMMANDS,
   ...BILLING_COMMANDS,
   ...INBOX_COMMANDS,
+  ...MAIL_COMMANDS,
   ...ERASURE_COMMANDS,
 ];
 

@@ -1,7 +1,0 @@
-import type { OpenAPIHono } from '@hono/zod-openapi';
-import { createRouter } from '../../platform/http/openapi.ts';
-import type { Services } from '../../services.ts';
-
-export function mailRoutes(_services: Services): OpenAPIHono {
-  return createRouter();
-}
