@@ -7,6 +7,7 @@ import { createLink, moveLinks, revokeLink } from '../links/commands.ts';
 import { openTicket, requestQuote } from '../support/tickets.ts';
 import { lockAccount } from '../sync/documents.ts';
 import { recordUsage } from '../usage/record-usage.ts';
+import { reserveUsage } from '../usage/reserve-usage.ts';
 
 /**
  * Runs a command unless its key has been seen. The effect and the key commit together, and keys are kept for
@@ -47,6 +48,8 @@ function perform(
   switch (command.type) {
     case 'record-usage':
       return recordUsage(transaction, { accountId, key }, command.use);
+    case 'reserve-usage':
+      return reserveUsage(transaction, { accountId, key }, command.use);
     case 'report-issue':
       return openTicket(transaction, accountId, command);
     case 'request-quote':

@@ -17,6 +17,8 @@ const ticketFields = {
 /** Something a device asks the server to do once. */
 export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('record-usage'), use: z.enum(USES) }),
+  /** As `record-usage`, but refused once the plan has none left. */
+  z.strictObject({ type: z.literal('reserve-usage'), use: z.enum(USES) }),
   z.strictObject({
     type: z.literal('report-issue'),
     ...ticketFields,

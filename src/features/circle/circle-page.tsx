@@ -13,6 +13,7 @@ import { useOnline } from '../../ui/use-online.ts';
 import { usePageTitle } from '../../ui/use-page-title.ts';
 import { AskDialog } from './ask-dialog.tsx';
 import { CircleCard, ShareCard } from './link-cards.tsx';
+import { ShareAnalytics } from './share-analytics.tsx';
 import { Standings } from './standings.tsx';
 import { tally } from './tally.ts';
 
@@ -73,6 +74,11 @@ export function CirclePage(): ReactElement {
               <ShareCard key={link.linkId} store={store} link={link} designs={designs} />
             ))}
           </ul>
+        </Section>
+      )}
+      {links.length > 0 && (
+        <Section title="Share analytics">
+          <ShareAnalytics links={links} designs={designs} />
         </Section>
       )}
       {isAsking && (
