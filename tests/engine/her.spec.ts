@@ -19,6 +19,7 @@ const gownOf = (words) => readGown(words).gown;
 
 const isRed = (r, g, b) => r > 110 && r > g * 2.6 && r > b * 2.2;
 const isNavy = (r, g, b) => b > r + 25 && b > g + 15 && b < 150;
+const isLeafy = (r, g, b) => g > r + 5 && g > b + 15;
 const isGreen = (r, g, b) => g > r + 30 && g > b + 10;
 
 /** Draws on a photo. `wearer` and `options` are added to the engine's own. */
@@ -80,12 +81,12 @@ const meanGap = (one, other) =>
 const brightness = (pixels) =>
   pixels.reduce((sum, value, index) => sum + value * [0.2126, 0.7152, 0.0722][index % 3], 0) / 256;
 
-const FACE = { left: 0.468, top: 0.112, width: 0.064, height: 0.058 };
+const FACE = { left: 0.452, top: 0.112, width: 0.052, height: 0.05 };
 
 test('her face is the photo’s own after every edit, and her clothes are gone', async () => {
   // No drawn face has these stripes, so they can reach a picture only as the photo's pixels.
   const stripes =
-    '<svg width="768" height="1152"><path d="M372 134v12M384 130v12M396 134v12" stroke="#fff" stroke-width="8"/></svg>';
+    '<svg width="768" height="1152"><path d="M355 134v12M367 130v12M379 134v12" stroke="#fff" stroke-width="8"/></svg>';
   const photo = await sharp(bride)
     .composite([{ input: Buffer.from(stripes) }])
     .png()
@@ -109,7 +110,8 @@ test('her face is the photo’s own after every edit, and her clothes are gone',
     backdrop: { kind: 'scene', scene: 'garden' },
   });
   expect(await sharp(image).metadata()).toMatchObject({ height: 2048 });
-  expect((await find(image, isGreen)).share).toBeGreaterThan(0.03);
+  expect((await find(photo, isLeafy)).share).toBeLessThan(0.001);
+  expect((await find(image, isLeafy)).share).toBeGreaterThan(0.03);
   expect(Math.abs(brightness(await crop(image, FACE, photoBox)) - brightness(face))).toBeLessThan(2.5);
 });
 
