@@ -7,7 +7,7 @@ import { MessagePage } from '../../ui/message-page.tsx';
 import { PageHeading } from '../../ui/page-heading.tsx';
 import { PageLoading } from '../../ui/spinner.tsx';
 import { usePageTitle } from '../../ui/use-page-title.ts';
-import { useAnswer } from './use-answer.ts';
+import { useAnswer } from '../../workbench/use-answer.ts';
 
 export function ProfilePage({ userId }: { userId: string }): ReactElement {
   const { answer, askAgain } = useAnswer(useCallback(() => requestProfile(userId), [userId]));

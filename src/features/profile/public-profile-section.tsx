@@ -7,7 +7,7 @@ import { useAllowance } from '../../local/hooks/use-allowance.ts';
 import { useSession } from '../../local/hooks/use-session.ts';
 import { Button, buttonClass } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { useAnswer } from './use-answer.ts';
+import { useAnswer } from '../../workbench/use-answer.ts';
 
 export function PublicProfileSection(): ReactElement {
   const { account } = useSession();

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from 'react';
-import { isRefusal } from '../../local/api/api-error.ts';
+import { isRefusal } from '../local/api/api-error.ts';
 
 type Answer<T> = { value: T } | 'loading' | 'refused' | 'unreachable';
 
