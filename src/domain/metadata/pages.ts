@@ -126,6 +126,7 @@ const APP: Record<string, Row> = {
   '/feedback/*': ['Give Your Opinion', 'Vote on gowns and leave a comment.', 'gown feedback'],
   '/profile/*': ['Profile', 'Gowns that their designer has chosen to show.', 'profile, gowns'],
   '/auth': ['Sign In', 'Sign in, or create a free account.', 'sign in, sign up'],
+  '/confirm-email': ['Confirm Email', 'Confirm the address of your account.', 'email'],
   '/reset-password': ['Reset Password', 'Choose a new password for your account.', 'password'],
   '/account': ['My Account', 'Your plan, usage and designs.', 'account'],
   '/quote-confirmation': ['Quote Request', 'Where a request for a quote stands.', 'gown quote'],

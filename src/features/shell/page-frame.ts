@@ -10,7 +10,7 @@ export interface PageFrame {
   footer: 'full' | 'mini' | 'none';
 }
 
-const WITHOUT_FOOTER = /^\/(auth|quote-confirmation)$/;
+const WITHOUT_FOOTER = /^\/(auth|reset-password|confirm-email|quote-confirmation)$/;
 const WITH_MINI_FOOTER =
   /^\/(design|design-results|features|gallery|account|dashboard|admin|shared|feedback|profile)(\/|$)/;
 
