@@ -2,7 +2,7 @@ import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Figure } from '../../domain/figure.ts';
 import { Button } from '../../ui/button.tsx';
-import { FigureControls } from './figure-controls.tsx';
+import { FigureControls } from '../../workbench/figure/figure-controls.tsx';
 import { FigurePreview } from './figure-preview.tsx';
 import { StepLayout } from './step-layout.tsx';
 
