@@ -1,7 +1,6 @@
 import type { OpenAPIHono } from '@hono/zod-openapi';
 import { requireNamedAccount } from './modules/auth/account-routes.ts';
 import { SESSION_COOKIE } from './modules/auth/auth.ts';
-import { authRoutes } from './modules/auth/routes.ts';
 import { signInRoutes } from './modules/auth/sign-in-routes.ts';
 import { billingRoutes } from './modules/billing/routes.ts';
 import { commandRoutes } from './modules/commands/routes.ts';
@@ -57,10 +56,9 @@ export function createApp(parts: AppParts): OpenAPIHono {
   app.use('/api/admin/*', requireAdmin(services));
 
   app.route('/', healthRoutes(database));
-  app.route('/', authRoutes(auth, settings));
   app.route('/', signInRoutes(services));
   app.route('/', syncRoutes({ database, feed, auth }));
-  app.route('/', commandRoutes({ database, feed }));
+  app.route('/', commandRoutes(services));
   app.route('/', pictureRoutes({ database, files }));
   app.route('/', files.routes);
   app.route('/', eventRoutes(database));

@@ -5,25 +5,9 @@ import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { eraseAccount } from '../../server/modules/erasure/erase-account.ts';
 import { filesRoot } from '../../server/platform/files/files-root.ts';
-import { addDesign, addLink, inDatabase, openAsGuest, putOnPlan, rowsOf, run } from '../support/sharing.ts';
+import { busyAccount, everyRow } from '../support/busy-account.ts';
+import { inDatabase } from '../support/sharing.ts';
 import { failure, startTestServer } from '../support/test-server.ts';
-
-async function busyAccount(server) {
-  const account = await server.signUp();
-  const { linked } = await addDesign(account);
-  const linkId = await addLink(account, [linked], { purpose: 'circle', days: 7 });
-  const guest = await openAsGuest(server, linkId);
-  await Promise.all([guest.vote(0), guest.comment('Lovely'), putOnPlan(server, account, 'premium_19_90')]);
-  const { designId, versionId } = linked;
-  await run(account, { type: 'request-quote', designId, versionId, message: 'For June' });
-  await server.request('/api/v1/waitlist', { json: { email: account.email } });
-  return { ...account, linkId };
-}
-
-async function everyRow(server) {
-  const tables = await inDatabase(server, (database) => database.introspection.getTables());
-  return JSON.stringify(await Promise.all(tables.map(({ name }) => rowsOf(server, name))));
-}
 
 test('the operator erases one account from every table and from disk, and leaves the others', async () => {
   const server = await startTestServer();

@@ -1,12 +1,11 @@
 import { createRoute, type OpenAPIHono } from '@hono/zod-openapi';
 import { commandReceiptSchema, commandSchema, MAX_COMMAND_BYTES } from '../../../src/domain/api/commands.ts';
-import { PULL_ONLY } from '../../../src/domain/documents/kinds.ts';
+import { COLLECTIONS, PULL_ONLY } from '../../../src/domain/documents/kinds.ts';
 import { idSchema } from '../../../src/domain/id.ts';
-import type { Database } from '../../platform/database/tables.ts';
 import { limitBody } from '../../platform/http/limit-body.ts';
 import { createRouter, errorResponses, json, jsonBody } from '../../platform/http/openapi.ts';
+import type { Services } from '../../services.ts';
 import { ACCOUNT_ERRORS, ACCOUNT_PATH, ACCOUNT_SECURITY, accountParams } from '../auth/account-routes.ts';
-import type { ChangeFeed } from '../sync/change-feed.ts';
 import { runCommand } from './run-command.ts';
 
 const commandRoute = createRoute({
@@ -35,11 +34,17 @@ const commandRoute = createRoute({
   },
 });
 
-export function commandRoutes({ database, feed }: { database: Database; feed: ChangeFeed }): OpenAPIHono {
+export function commandRoutes({
+  database,
+  feed,
+  files,
+}: Pick<Services, 'database' | 'feed' | 'files'>): OpenAPIHono {
   return createRouter().openapi(commandRoute, async (c) => {
     const named = c.req.valid('param');
-    const receipt = await runCommand(database, named, c.req.valid('json'));
-    feed.announce(named.accountId, PULL_ONLY);
+    const command = c.req.valid('json');
+    const receipt = await runCommand(database, named, command, files);
+    const changed = command.type === 'delete-photo' ? COLLECTIONS : [PULL_ONLY];
+    for (const collection of changed) feed.announce(named.accountId, collection);
     return c.json(receipt, 200);
   });
 }

@@ -1,9 +1,12 @@
 import { createHash } from 'node:crypto';
 import type { CommandReceipt, ServerCommand } from '../../../src/domain/api/commands.ts';
 import type { Database } from '../../platform/database/tables.ts';
+import type { FileStore } from '../../platform/files/file-store.ts';
 import { HttpError } from '../../platform/http/http-error.ts';
+import { erasePhoto } from '../erasure/erase-photo.ts';
 import { recordShare } from '../events/record-share.ts';
 import { createLink, moveLinks, revokeLink } from '../links/commands.ts';
+import { markNoticesRead } from '../notices/mark-read.ts';
 import { openTicket, requestQuote } from '../support/tickets.ts';
 import { lockAccount } from '../sync/documents.ts';
 import { recordUsage } from '../usage/record-usage.ts';
@@ -17,6 +20,7 @@ export function runCommand(
   database: Database,
   { accountId, key }: { accountId: string; key: string },
   command: ServerCommand,
+  files: FileStore,
 ): Promise<CommandReceipt> {
   // Parsing has put the fields in the schema's order.
   const fingerprint = createHash('sha256').update(JSON.stringify(command)).digest('hex');
@@ -30,7 +34,7 @@ export function runCommand(
     if (earlier?.fingerprint === fingerprint) return { result: JSON.parse(earlier.result) };
     if (earlier) throw new HttpError('key-reused', 'This key has already been used for a different command.');
 
-    const result = await perform(transaction, { accountId, key }, command);
+    const result = await perform(transaction, { accountId, key }, command, files);
     const createdAt = new Date().toISOString();
     await transaction
       .insertInto('command')
@@ -44,6 +48,7 @@ function perform(
   transaction: Database,
   { accountId, key }: { accountId: string; key: string },
   command: ServerCommand,
+  files: FileStore,
 ): Promise<CommandReceipt['result']> {
   switch (command.type) {
     case 'record-usage':
@@ -62,5 +67,9 @@ function perform(
       return revokeLink(transaction, accountId, command.linkId);
     case 'move-links':
       return moveLinks(transaction, accountId, command);
+    case 'read-notices':
+      return markNoticesRead(transaction, accountId, command.noticeIds);
+    case 'delete-photo':
+      return erasePhoto(transaction, files, accountId, command);
   }
 }

@@ -1,6 +1,6 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { openAsBlob } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createRoute, type OpenAPIHono, z } from '@hono/zod-openapi';
 import { getMimeType } from 'hono/utils/mime';
@@ -54,6 +54,7 @@ export function createDiskFileStore(root: string, secret: string): FileStore & {
       await writeDurably(pathOf(key), bytes);
     },
     get: async (key) => readFile(pathOf(key)),
+    remove: async (key) => rm(pathOf(key), { force: true }),
     async signedUrl(key, expiresAt): Promise<string> {
       const expires = String(expiresAt);
       return `${downloadRoute.path}?${new URLSearchParams({ key, expires, signature: sign(key, expires) })}`;

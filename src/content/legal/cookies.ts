@@ -12,12 +12,19 @@ export const COOKIE_POLICY: Section[] = [
           head: ['Name', 'What it does', 'Lasts'],
           rows: [
             ['toile.session_token', 'Keeps you signed in', '30 days, renewed as you visit'],
+            ['toile.waiting', 'Signs you in here once you have confirmed your email', '1 day'],
+            [
+              'toile.state',
+              'Checks that a sign-in with Google or Facebook began in this browser',
+              '10 minutes',
+            ],
             ['toile.guest', 'Counts one view of a shared link, and remembers your vote there', '180 days'],
             ['toile.currency', 'Shows prices in your currency', '1 year'],
             ['toile.site-pass', 'Remembers that you gave the site’s password, if it has one', '30 days'],
           ],
         },
       },
+      'If you go to Google or Facebook to sign in, or to Stripe to pay, that site sets its own cookies there. None of them runs anything on our pages.',
     ],
   },
   {
@@ -29,7 +36,7 @@ export const COOKIE_POLICY: Section[] = [
         terms: [
           [
             'Your work',
-            'Photos, drafts, designs and whatever is waiting to be backed up. An account’s are removed when you sign out.',
+            'Photos, drafts, designs, notices, your plan and whatever is waiting to be backed up. An account’s are removed when you sign out or delete it.',
           ],
           [
             'Forms',

@@ -25,6 +25,21 @@ export const PRIVACY_POLICY: Section[] = [
             ],
             ['Sign in', 'The session, with your IP address and browser’s name', 'Keep you signed in'],
             [
+              'Sign in with Google or Facebook',
+              'The name and email they give us, and their id for you',
+              'Know you when you return',
+            ],
+            [
+              'Take a plan',
+              'Your subscription, payments, invoices and credit, but never a card’s number',
+              'Bill you correctly',
+            ],
+            [
+              'Hear from us',
+              'The notices on your dashboard. Of an email: its words until it is sent, then its address, kind and outcome for 30 days',
+              'Tell you about your account',
+            ],
+            [
               'Design',
               'Your photos, words, measurements, gowns and pictures, and monthly counts',
               'Back them up, and apply your plan',
@@ -72,6 +87,18 @@ export const PRIVACY_POLICY: Section[] = [
             'They see your first name and your open share links. It is off until you turn it on.',
           ],
           [
+            'Our mail provider',
+            'If this site sends email, the service that carries it sees your address and the message. Our emails have no tracking pictures or tracked links of ours.',
+          ],
+          [
+            'Google or Facebook',
+            'Only if you choose to sign in with one. It learns that you use this site. We send it none of your work, and keep no access to your account there.',
+          ],
+          [
+            'Stripe',
+            'If this site takes cards, you pay on Stripe’s own page. We give it your name, email, account id and plan. It keeps its own records of payments, under its own policy.',
+          ],
+          [
             'Other companies',
             'The software loads no advertising, tracker or font from another site. If this site is set to look up your country to choose a currency, your IP address is sent to that service. If its operator adds an analytics tag, that is told which pages are viewed and that a sign-up happened, never your email.',
           ],
@@ -83,7 +110,9 @@ export const PRIVACY_POLICY: Section[] = [
     id: 'keeping',
     title: 'How long it is kept',
     blocks: [
-      'What is on the server stays until it is deleted. Deleting a design removes it from your account and closes its links, but photos and picture files already backed up stay on the server until we erase them at your request.',
+      'What is on the server stays until it is deleted. Deleting a design removes it from your account and closes its links, but photos and picture files already backed up stay on the server until you delete the photo or your account.',
+      'Deleting a photo deletes the pictures of you made from it, and closes the links that show them. Your gowns stay, on a figure. If you are offline, the server’s copy goes when you reconnect.',
+      'Deleting your account ends any paid plan, and erases your details, work and files from the server and the browser you are using. Another device keeps its copy until you sign out there. A log of what staff did to the account remains, and any backup of the server holds your data until it is replaced.',
       'Signing out removes your account’s work from that browser. If some has yet to be backed up, you choose whether to keep it there. [The cookie policy](/cookie-policy) lists the rest of what your browser holds.',
     ],
   },
@@ -91,8 +120,8 @@ export const PRIVACY_POLICY: Section[] = [
     id: 'choices',
     title: 'Your choices',
     blocks: [
-      'You can export your work, delete designs, revoke links and close your public profile yourself.',
-      'To see or correct what we hold, leave the waitlist, or have your account and photos erased, [write to us](/contact) and choose “My data”.',
+      'On [your profile](/dashboard/profile) you can download everything we hold for your account, delete a photo, or delete the account. You can also change your name and email, delete designs, revoke links and close your public profile yourself.',
+      'Your waitlist entry and contact-form messages count as your account’s once you have confirmed your email address. Otherwise, or for anything else, [write to us](/contact) and choose “My data”.',
       'The studio is for adults. Add only photos of yourself, or of an adult who has agreed.',
     ],
   },

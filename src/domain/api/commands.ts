@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { photoDeletionSchema } from '../documents/erasure.ts';
 import { linkIdSchema, linkTermsSchema, MAX_LINK_DAYS } from '../documents/link.ts';
+import { MAX_NOTICES_MARKED, noticeIdSchema } from '../documents/notice.ts';
 import { hashSchema } from '../documents/stored-picture.ts';
 import { USES } from '../documents/usage.ts';
 import { idSchema } from '../id.ts';
@@ -7,6 +9,7 @@ import { VIEWS } from '../picture.ts';
 import { MAX_REPORT_LENGTH, REPORT_CATEGORIES } from '../report.ts';
 
 export const MAX_COMMAND_BYTES = 64 * 1024;
+export const MAX_DESIGNS_NAMED = 900;
 
 const ticketFields = {
   designId: idSchema,
@@ -44,6 +47,16 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('revoke-link'), linkId: linkIdSchema }),
   /** A deleted design has been brought back under a new id. */
   z.strictObject({ type: z.literal('move-links'), from: idSchema, designId: idSchema }),
+  z.strictObject({
+    type: z.literal('read-notices'),
+    noticeIds: z.array(noticeIdSchema).max(MAX_NOTICES_MARKED),
+  }),
+  z.strictObject({
+    type: z.literal('delete-photo'),
+    ...photoDeletionSchema.shape,
+    /** Those that were on the photo, which may reach the server on the figure before this does. */
+    designIds: z.array(idSchema).max(MAX_DESIGNS_NAMED).default([]),
+  }),
 ]);
 
 /** What the command did, which a repeat is told again. */

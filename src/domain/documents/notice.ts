@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { idSchema } from '../id.ts';
 
 /** Something the house tells her, such as that her trial is ending. */
 export const noticeSchema = z.object({
@@ -12,3 +13,7 @@ export const noticeSchema = z.object({
 });
 
 export type Notice = z.infer<typeof noticeSchema>;
+
+/** Prefixed, so that no choice of id can land on another kind of record. */
+export const noticeIdSchema = idSchema.startsWith('notice-');
+export const MAX_NOTICES_MARKED = 100;

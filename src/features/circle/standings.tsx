@@ -1,10 +1,13 @@
 import { Link } from '@tanstack/react-router';
 import { clsx } from 'clsx';
-import type { ReactElement } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import type { Design } from '../../domain/documents/design.ts';
 import type { LinkedGown } from '../../domain/documents/link.ts';
 import { gownTitle } from '../../language/describe-gown.ts';
+import { useLatest } from '../../local/hooks/use-latest.ts';
+import { useStore } from '../../local/hooks/use-store.ts';
 import { countOf } from '../../ui/format.ts';
+import { GownSketch } from '../../ui/gown-sketch.tsx';
 import { gownNumber, guestName } from '../../workbench/links/link-status.ts';
 import { StoredImage } from '../../workbench/stored-image.tsx';
 import type { Standing } from './tally.ts';
@@ -51,9 +54,16 @@ export function Standings({ standings, designs, numbered = false }: StandingsPro
 }
 
 export function LinkedPicture({ gown }: { gown: LinkedGown }): ReactElement {
+  const store = useStore();
+  const erasures = useLatest(useMemo(() => store?.erasures.watchList(), [store]));
+  const isErased = erasures?.some(({ pictures }) => pictures.includes(gown.front));
   return (
     <div className="aspect-2/3 overflow-hidden bg-linen">
-      <StoredImage hash={gown.front} alt="" thumbnail />
+      {isErased ? (
+        <GownSketch className="mx-auto h-full w-1/2 text-edge" />
+      ) : (
+        <StoredImage hash={gown.front} alt="" thumbnail />
+      )}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { Link } from '@tanstack/react-router';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { currentVersion, type Design } from '../../domain/documents/design.ts';
 import { VIEWS } from '../../domain/picture.ts';
 import { describeGown } from '../../language/describe-gown.ts';
@@ -11,16 +11,16 @@ import { day } from '../../ui/format.ts';
 import { PageHeading } from '../../ui/page-heading.tsx';
 import { PageLoading } from '../../ui/spinner.tsx';
 import { usePageTitle } from '../../ui/use-page-title.ts';
+import { PlanUsage } from '../../workbench/allowance/plan-usage.tsx';
 import { DesignPicture } from '../../workbench/design-picture.tsx';
 import { designTitle } from '../../workbench/design-title.ts';
 import { DesignGrid } from './design-grid.tsx';
 import { NoDesigns } from './empty-rail.tsx';
 import { NewDesignLink } from './new-design-link.tsx';
-import { PlanUsage } from './plan-usage.tsx';
 
 const EARLIER_SHOWN = 4;
 
-export function OverviewPage(): ReactElement {
+export function OverviewPage({ notices }: { notices: ReactNode }): ReactElement {
   usePageTitle('Dashboard');
   const { account } = useSession();
   const store = useStore();
@@ -31,6 +31,7 @@ export function OverviewPage(): ReactElement {
   return (
     <>
       <PageHeading eyebrow={account?.name} title="Your Lookbook" actions={<NewDesignLink />} />
+      {notices}
       <div className="flex flex-col gap-14 md:gap-20">
         {latest ? <Latest design={latest} /> : <NoDesigns />}
         {earlier.length > 0 && (

@@ -17,6 +17,8 @@ const KINDS: Partial<Record<string, string>> = {
   'request-quote': 'Quote request',
   'create-link': 'Link',
   'revoke-link': 'Revoking a link',
+  'read-notices': 'Notices you have read',
+  'delete-photo': 'Deleting a photo',
   'move-links': 'Restoring a design',
 };
 

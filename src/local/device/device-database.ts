@@ -58,8 +58,8 @@ export interface DraftChoiceRow {
 }
 
 export interface MilestoneRow {
-  /** 'unreachable' is there only while the replicating tab cannot reach the server. */
-  name: 'created' | 'caught-up' | 'unreachable' | 'cleaned-up';
+  /** 'unreachable' is there only while the replicating tab cannot reach the server. 'applied-' names an erasure. */
+  name: 'created' | 'caught-up' | 'unreachable' | 'cleaned-up' | `applied-${string}`;
   at: number;
 }
 

@@ -1,4 +1,5 @@
 import { COLLECTIONS, type Collection } from '../../domain/documents/kinds.ts';
+import { picturesNamedIn } from '../../domain/documents/without-photo.ts';
 import { measureStorage } from '../storage-use.ts';
 import type { Connections } from '../sync/rx-database.ts';
 
@@ -41,8 +42,7 @@ export async function cleanUpPictures(connections: Connections, aim: 'tidy' | 'm
   });
 }
 
-/** Anything shaped like a hash counts, so fields that a later version adds are covered too. */
 async function picturesIn({ documents }: Connections, names: readonly Collection[]): Promise<Set<string>> {
   const rows = await Promise.all(names.map((name) => documents[name].find().exec()));
-  return new Set(rows.flat().flatMap((row) => JSON.stringify(row.toJSON()).match(/[0-9a-f]{64}/g) ?? []));
+  return picturesNamedIn(rows.flat().map((row) => row.toJSON()));
 }

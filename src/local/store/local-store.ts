@@ -7,6 +7,7 @@ import type { Databases } from './databases.ts';
 import { Designs } from './designs.ts';
 import { Documents } from './documents.ts';
 import { Links } from './links.ts';
+import { Notices } from './notices.ts';
 import { OpenDraft } from './open-draft.ts';
 import type { PictureFile, Pictures } from './pictures.ts';
 import type { UsageMeter } from './usage.ts';
@@ -20,6 +21,8 @@ export interface LocalStore {
   pictures: Pictures;
   usage: UsageMeter;
   links: Links;
+  notices: Notices;
+  erasures: Documents<'erasure'>;
   /** Queues a command for the server, and resolves once it is queued. Under one `key`, it runs once. */
   send(command: ServerCommand, key?: string): Promise<void>;
   /** The versions whose pictures a link uses. */
@@ -50,6 +53,10 @@ export async function openLocalStore(parts: StoreParts, clientId: string | null)
     pictures,
     usage,
     links,
+    notices: new Notices(databases, commands),
+    get erasures() {
+      return new Documents(databases, 'erasure', null);
+    },
     send: (command, key) => commands.send(command, key),
     versionsInUse: (designId) => links.versionsOf(designId),
     async addPhoto(files): Promise<StoredPhoto> {

@@ -1,4 +1,4 @@
-import { filter, firstValueFrom, type Observable, of, timeout } from 'rxjs';
+import { filter, firstValueFrom, type Observable, of, type Subscription, timeout } from 'rxjs';
 import type { JourneyEvent } from '../../domain/events.ts';
 import type { DeviceDatabase } from '../device/device-database.ts';
 import { queueEvent } from '../device/event-queue.ts';
@@ -16,6 +16,7 @@ import { type Sync, startSync } from '../sync/start-sync.ts';
 import { cleanUpIfDue } from './clean-up.ts';
 import { Commands } from './commands.ts';
 import { Databases } from './databases.ts';
+import { followErasures } from './forget-photo.ts';
 import { type LocalStore, openLocalStore } from './local-store.ts';
 import { Pictures, type Remote } from './pictures.ts';
 import { UnsentCopy } from './unsent-copy.ts';
@@ -37,6 +38,7 @@ export class Workspace {
   #sync: Sync | undefined;
   /** Set for as long as sync is wanted, even while the databases are being reopened. */
   #onNeedsSignIn: (() => void) | undefined;
+  #erasures: Subscription | undefined;
   #isPaused = false;
 
   /**
@@ -135,6 +137,7 @@ export class Workspace {
 
   async close(): Promise<void> {
     clearInterval(this.#upkeep);
+    this.#erasures?.unsubscribe();
     await Promise.allSettled([...this.#stores.values()].map(async (store) => (await store).draft.close()));
     await this.stopSync();
     await this.databases.close();
@@ -149,6 +152,7 @@ export class Workspace {
 
   #pause(): Promise<void> {
     this.#isPaused = true;
+    this.#erasures?.unsubscribe();
     this.unsent.stop();
     return this.#haltSync();
   }
@@ -156,6 +160,7 @@ export class Workspace {
   #resume(): void {
     this.#isPaused = false;
     this.unsent.follow(this.databases.current);
+    if (this.accountId) this.#erasures = followErasures(this.databases.current, this.accountId);
     if (this.#onNeedsSignIn) this.sync(this.#onNeedsSignIn);
     this.flush().catch(() => undefined);
   }

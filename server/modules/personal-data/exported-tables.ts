@@ -1,0 +1,49 @@
+import type { Tables } from '../../platform/database/tables.ts';
+
+export interface ExportedTable {
+  /** How her rows are found: by a column that holds her id or address, or by her rows of another table. */
+  by:
+    | 'id'
+    | 'accountId'
+    | 'userId'
+    | 'subjectId'
+    | 'email'
+    | { column: string; of: 'link' | 'supportTicket' };
+  /** Secrets, and other people's ids. */
+  omit?: string[];
+  /** Columns that hold JSON, which is exported as data. */
+  json?: string[];
+}
+
+/** Every table is here or in NOT_EXPORTED, or a test fails. `account` is better-auth's. */
+export const EXPORTED: Partial<Record<keyof Tables | 'account', ExportedTable>> = {
+  user: { by: 'id' },
+  account: { by: 'userId', omit: ['password', 'accessToken', 'refreshToken', 'idToken'] },
+  session: { by: 'userId', omit: ['token'] },
+  auditEntry: { by: 'subjectId', omit: ['actorId'], json: ['detail'] },
+  command: { by: 'accountId', omit: ['fingerprint'], json: ['result'] },
+  designShare: { by: 'accountId' },
+  document: { by: 'accountId', json: ['body'] },
+  inquiry: { by: 'email' },
+  journeyEvent: { by: 'accountId', json: ['data'] },
+  link: { by: 'accountId', json: ['terms'] },
+  linkComment: { by: { column: 'linkId', of: 'link' }, omit: ['guestId'] },
+  linkVote: { by: { column: 'linkId', of: 'link' }, omit: ['guestId'] },
+  mail: { by: 'accountId', omit: ['letter'] },
+  picture: { by: 'accountId', omit: ['fileKey'] },
+  preference: { by: 'accountId' },
+  publicProfile: { by: 'accountId' },
+  supportTicket: { by: 'accountId', json: ['gown'] },
+  ticketMessage: { by: { column: 'ticketId', of: 'supportTicket' }, omit: ['senderId'] },
+  waitlist: { by: 'email', omit: ['tokenHash'] },
+};
+
+/** Each with the reason. */
+export const NOT_EXPORTED: Record<string, string> = {
+  changeCounter: 'The number of her latest change',
+  counter: 'Belongs to no account',
+  emailProof: 'Hashes of links and codes',
+  siteEventCount: 'Belongs to no account',
+  firstAdminLink: 'Belongs to no account',
+  verification: 'Tokens of sign-ins under way',
+};
