@@ -1,3 +1,4 @@
+import { TRIAL_DAYS } from '../domain/billing.ts';
 import { PLANS } from '../domain/plans.ts';
 import type { SiteSettings } from '../domain/site-settings.ts';
 import type { Opening, Text } from './article.ts';
@@ -79,7 +80,11 @@ export function faqSections({ claims }: SiteSettings): FaqSection[] {
         ],
         [
           'How do I change my plan?',
-          '[Write to us](/contact) with the email address of your account. No payment is taken on this site.',
+          'Choose one on [the pricing page](/pricing). [Billing](/dashboard/billing) shows your plan, invoices and credit, and how to change or end it. A plan that you end stays yours until the end of the month you paid for.',
+        ],
+        [
+          'Can I try a paid plan?',
+          `Yes, free for ${TRIAL_DAYS} days, once for each account. Before it starts, we tell you whether a card is needed and what happens when it ends.`,
         ],
       ],
     },

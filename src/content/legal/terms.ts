@@ -31,8 +31,9 @@ export function termsOfService({ brand, claims }: SiteSettings): Section[] {
       id: 'plans',
       title: 'Plans and offers',
       blocks: [
-        'Each [plan](/pricing) has monthly allowances, which renew on the first of the month (UTC) and do not carry over. No payment is taken on this site: plans are arranged by [writing to us](/contact).',
-        'Prices are set in US dollars, and other currencies are shown as a guide. A waitlist offer belongs to the address that earned it, in the order that sign-ups reached our server, and counts towards a gown.',
+        'Each [plan](/pricing) has monthly allowances, which renew on the first of the month (UTC) and do not carry over.',
+        'An account may have one free trial. A plan paid by card renews each month until you cancel it in [Billing](/dashboard/billing), and then lasts to the end of the period. A plan paid directly to the studio starts when we confirm the payment, and does not renew by itself.',
+        'Prices are set in US dollars, and converted for other currencies. You see the sum and its currency before you pay. A waitlist offer belongs to the address that earned it, in the order that sign-ups reached our server, and counts towards a gown.',
       ],
     },
     {

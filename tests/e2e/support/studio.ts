@@ -1,5 +1,4 @@
 import { readFile } from 'node:fs/promises';
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
 import sharp from 'sharp';
 import { button, promptBox } from '../../../scripts/try-on/studio-screens.ts';
@@ -8,11 +7,13 @@ export const WORDS = 'ivory satin ball gown, sweetheart neckline, chapel train';
 
 /** Any test fails if its page throws, breaks the content security policy or contacts another host. */
 export const test = base.extend({
-  page: async ({ page, baseURL }, use) => {
+  /** The origins of doubles whose pages the test visits. */
+  doubles: [[], { option: true }],
+  page: async ({ page, baseURL, doubles }, use) => {
     const faults: string[] = [];
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('request', (request) => {
-      if (new URL(request.url()).origin !== baseURL && /^https?:/.test(request.url()))
+      if (![baseURL, ...doubles].includes(new URL(request.url()).origin) && /^https?:/.test(request.url()))
         faults.push(request.url());
     });
     await page.exposeFunction('reportViolation', (what: string) => faults.push(what));
@@ -28,11 +29,16 @@ export const test = base.extend({
 /** For `test.use`, where nothing is done offline: the service worker would store the whole studio in each test. */
 export const ONLINE_ONLY = { serviceWorkers: 'block' } as const;
 
+const AXE = await readFile(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
+
+/** Axe is large, so a document is given it once, and only the violations come back. */
 export async function expectAccessible(page: Page) {
-  // Legacy mode opens no second page, which only frames from other origins need.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const { violations } = await axe.analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE};0`);
+  const violations = await page.evaluate(async () => {
+    const results = await window.axe.run({ resultTypes: ['violations'], selectors: false });
+    return results.violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]);
+  });
+  expect(violations).toEqual([]);
 }
 
 export const heading = (page: Page) => page.getByRole('heading', { level: 1 });
