@@ -15,7 +15,7 @@ describe('signing up and in', () => {
     const { user, token } = await response.json();
     const [cookie] = response.headers.getSetCookie();
 
-    expect(user).toEqual({ id: expect.any(String), name: 'Bride', email: form.email });
+    expect(user).toEqual({ id: expect.any(String), name: 'Bride', email: form.email, role: 'customer' });
     expect(cookie).toMatch(/^toile\.session_token=.*HttpOnly; SameSite=Lax/);
     expect(await whoIs(server, { Cookie: cookie.split(';')[0] })).toEqual(user);
     expect(await whoIs(server, { Authorization: `Bearer ${token}` })).toEqual(user);

@@ -1,8 +1,9 @@
 import { z } from '@hono/zod-openapi';
-import type { MiddlewareHandler } from 'hono';
+import type { Context, MiddlewareHandler } from 'hono';
 import { idSchema } from '../../../src/domain/id.ts';
 import { HttpError } from '../../platform/http/http-error.ts';
 import type { Auth } from './auth.ts';
+import type { LiveSession } from './known-sessions.ts';
 
 /** What every route under an account has in common. */
 export const ACCOUNT_PATH = '/api/v1/accounts/{accountId}';
@@ -10,12 +11,17 @@ export const ACCOUNT_ERRORS = ['invalid-request', 'not-signed-in', 'wrong-accoun
 export const ACCOUNT_SECURITY: Record<string, string[]>[] = [{ cookie: [] }, { bearer: [] }];
 export const accountParams = z.object({ accountId: idSchema });
 
+export async function requireSession(c: Context, auth: Auth): Promise<LiveSession> {
+  const session = await auth.sessionOf(c.req.raw.headers);
+  if (!session) throw new HttpError('not-signed-in', 'Please sign in.', { 'WWW-Authenticate': 'Bearer' });
+  return session;
+}
+
 /** Work queued for one account must never land in another that has since signed in on the same browser. */
 export function requireNamedAccount(auth: Auth): MiddlewareHandler {
   return async (c, next) => {
-    const accountId = await auth.accountIdOf(c.req.raw.headers);
-    if (!accountId) throw new HttpError('not-signed-in', 'Please sign in.', { 'WWW-Authenticate': 'Bearer' });
-    if (accountId !== c.req.param('accountId')) {
+    const { userId } = await requireSession(c, auth);
+    if (userId !== c.req.param('accountId')) {
       throw new HttpError('wrong-account', 'This request is for a different account from the one signed in.');
     }
     await next();

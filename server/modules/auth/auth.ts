@@ -1,10 +1,16 @@
 import { type BetterAuthOptions, betterAuth } from 'better-auth';
+import { getIP } from 'better-auth/api';
 import { bearer } from 'better-auth/plugins/bearer';
-import type { Logger } from 'pino';
+import type { Context } from 'hono';
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '../../../src/domain/api/account.ts';
-import type { Database } from '../../platform/database/tables.ts';
+import { clientIp } from '../../platform/http/client-ip.ts';
 import type { Settings } from '../../platform/settings.ts';
-import { accountLookup } from './known-sessions.ts';
+import type { Services } from '../../services.ts';
+import { type LiveSession, sessionLookup } from './known-sessions.ts';
+import { countAttempt, createLimits, type Limits } from './limits.ts';
+import { openSession } from './open-session.ts';
+import { checkPassword, passwordHashOf } from './passwords.ts';
+import { providerOptions } from './providers.ts';
 
 export const SESSION_COOKIE = 'toile.session_token';
 
@@ -12,48 +18,78 @@ const DAY_SECONDS = 24 * 60 * 60;
 const IP_HEADER = 'x-toile-client-ip';
 
 export interface Auth {
-  /** Calls one of better-auth's endpoints for a caller: a POST if there is a body. */
-  call(
-    endpoint: string,
-    caller: { headers: Headers; ip: string | undefined },
-    body?: object,
-  ): Promise<Response>;
+  limits: Limits;
+  /** Calls one of better-auth's endpoints for the caller, who gets the cookies it sets: a POST if there is a body. */
+  call(c: Context, endpoint: string, body?: object): Promise<Response>;
+  /** Signs the caller in, and answers as better-auth's sign-in does. */
+  openSession(c: Context, accountId: string): Promise<Response>;
+  /** Counts this request against the caller's attempts at `action`, and throws if there are too many. */
+  limitCaller(c: Context, action: string): void;
+  sessionOf(headers: Headers): Promise<LiveSession | undefined>;
   /** Whose cookie or bearer token this is. */
   accountIdOf(headers: Headers): Promise<string | undefined>;
+  /** Throws unless this is her password, or she has none. Not for use inside a transaction. */
+  requirePassword(accountId: string, password: string | undefined): Promise<void>;
 }
 
-interface AuthParts {
-  database: Database;
-  settings: Settings;
-  secret: string;
-  logger: Logger;
-}
+type AuthParts = Pick<Services, 'database' | 'settings' | 'logger' | 'origin'> & { secret: string };
 
 export function createAuth(parts: AuthParts): Auth {
-  const baseURL = parts.settings.PUBLIC_URL ?? 'http://localhost';
-  const auth = betterAuth({ ...options(parts), baseURL });
+  const { database, settings, origin } = parts;
+  const plugins = [bearer(), { id: 'toile', endpoints: { openSession } }];
+  const auth = betterAuth({ ...options(parts), plugins });
+  const limits = createLimits(settings);
+  // Renewing here would extend the session but not its cookie. get-session does both.
+  const sessionOf = sessionLookup(
+    database,
+    async (headers) => (await auth.api.getSession({ headers, query: { disableRefresh: true } }))?.session.id,
+  );
   return {
-    call(endpoint, { headers, ip = '' }, body): Promise<Response> {
-      const passed = new Headers({ 'Content-Type': 'application/json', [IP_HEADER]: ip });
-      for (const name of ['Cookie', 'Authorization', 'User-Agent']) {
-        const value = headers.get(name);
-        if (value) passed.set(name, value);
-      }
-      const init = body ? { method: 'POST', body: JSON.stringify(body) } : {};
-      return auth.handler(new Request(`${baseURL}/api/auth${endpoint}`, { ...init, headers: passed }));
+    limits,
+    sessionOf,
+    accountIdOf: async (headers) => (await sessionOf(headers))?.userId,
+    async call(c, endpoint, body): Promise<Response> {
+      const init = {
+        headers: headersOf(c, settings),
+        ...(body && { method: 'POST', body: JSON.stringify(body) }),
+      };
+      return passCookies(c, await auth.handler(new Request(`${origin}/api/auth${endpoint}`, init)));
     },
-    // Renewing here would extend the session but not its cookie. get-session does both.
-    accountIdOf: accountLookup(
-      parts.database,
-      async (headers) =>
-        (await auth.api.getSession({ headers, query: { disableRefresh: true } }))?.session.id,
-    ),
+    async openSession(c, accountId): Promise<Response> {
+      const headers = headersOf(c, settings);
+      return passCookies(c, await auth.api.openSession({ body: { accountId }, headers, asResponse: true }));
+    },
+    // getIP counts a whole IPv6 network as one caller.
+    limitCaller: (c, action) =>
+      countAttempt(limits.callers, `${action} ${getIP(headersOf(c, settings), auth.options)}`),
+    async requirePassword(accountId, password): Promise<void> {
+      const hash = await passwordHashOf(database, accountId);
+      if (hash) await checkPassword(limits, accountId, hash, password);
+    },
   };
 }
 
-function options({ database, settings, secret, logger }: AuthParts): BetterAuthOptions {
-  const attempts = { window: 60, max: settings.AUTH_ATTEMPTS_PER_MINUTE };
+function headersOf(c: Context, settings: Settings): Headers {
+  const headers = new Headers({
+    'Content-Type': 'application/json',
+    [IP_HEADER]: clientIp(c, settings) ?? '',
+  });
+  for (const name of ['Cookie', 'Authorization', 'User-Agent']) {
+    const value = c.req.header(name);
+    if (value) headers.set(name, value);
+  }
+  return headers;
+}
+
+function passCookies(c: Context, response: Response): Response {
+  for (const cookie of response.headers.getSetCookie()) c.header('Set-Cookie', cookie, { append: true });
+  return response;
+}
+
+function options({ database, settings, secret, logger, origin }: AuthParts): BetterAuthOptions {
   return {
+    ...providerOptions(settings),
+    baseURL: origin,
     secret,
     database: { db: database, type: 'sqlite', transaction: true },
     emailAndPassword: {
@@ -61,20 +97,15 @@ function options({ database, settings, secret, logger }: AuthParts): BetterAuthO
       minPasswordLength: MIN_PASSWORD_LENGTH,
       maxPasswordLength: MAX_PASSWORD_LENGTH,
     },
+    user: { additionalFields: { role: { type: 'string', input: false, defaultValue: 'customer' } } },
     session: { expiresIn: 30 * DAY_SECONDS, updateAge: DAY_SECONDS },
-    plugins: [bearer()],
-    rateLimit: {
-      enabled: true,
-      customRules: {
-        '/sign-in/email': attempts,
-        '/sign-up/email': attempts,
-        '/get-session': false,
-        '/sign-out': false,
-      },
-    },
+    // limits.ts also counts by account, and covers the routes that are not better-auth's.
+    rateLimit: { enabled: false },
     advanced: {
       cookiePrefix: 'toile',
-      useSecureCookies: settings.PUBLIC_URL?.startsWith('https:') ?? false,
+      useSecureCookies: origin.startsWith('https:'),
+      // Five minutes, the default, is short for someone who has to recover her Google password on the way.
+      cookies: { state: { attributes: { maxAge: 600 } } },
       ipAddress: { ipAddressHeaders: [IP_HEADER] },
       // refuseForeignWrites has already checked the origin, as it does for every route.
       disableCSRFCheck: true,
@@ -82,6 +113,6 @@ function options({ database, settings, secret, logger }: AuthParts): BetterAuthO
     telemetry: { enabled: false },
     // It reports a mistyped password as an error, with the address. Real failures reach our own log as a 500.
     logger: { log: (_level, message) => logger.debug({ from: 'better-auth' }, message) },
-    onAPIError: { throw: true },
+    onAPIError: { throw: true, errorURL: `${origin}/auth` },
   };
 }

@@ -2,17 +2,22 @@ import type { Database } from '../../platform/database/tables.ts';
 
 const MOST_REMEMBERED = 5000;
 
+export interface LiveSession {
+  id: string;
+  userId: string;
+}
+
 type FindSessionId = (headers: Headers) => Promise<string | undefined>;
 
 /**
- * Gives the account that a request's cookie or token belongs to. better-auth's own check takes longer than a whole
+ * Gives the session that a request's cookie or token names. better-auth's own check takes longer than a whole
  * push, so `verify` is asked only once which session a credential names. That session's row is read on every request,
  * so signing out and expiry take effect at once.
  */
-export function accountLookup(
+export function sessionLookup(
   database: Database,
   verify: FindSessionId,
-): (headers: Headers) => Promise<string | undefined> {
+): (headers: Headers) => Promise<LiveSession | undefined> {
   const sessionIds = new Map<string, string>();
   return async (headers) => {
     const credential = `${headers.get('Authorization')}\n${headers.get('Cookie')}`;
@@ -22,9 +27,9 @@ export function accountLookup(
     sessionIds.set(credential, id);
     const session = await database
       .selectFrom('session')
-      .select(['userId', 'expiresAt'])
+      .select(['id', 'userId', 'expiresAt'])
       .where('id', '=', id)
       .executeTakeFirst();
-    return session && new Date(session.expiresAt) > new Date() ? session.userId : undefined;
+    return session && new Date(session.expiresAt) > new Date() ? session : undefined;
   };
 }

@@ -1,35 +1,27 @@
-import { createRoute, type OpenAPIHono, z } from '@hono/zod-openapi';
-import type { Context } from 'hono';
+import { createRoute, type OpenAPIHono } from '@hono/zod-openapi';
 import { signedInSchema, signInSchema, signUpSchema } from '../../../src/domain/api/account.ts';
-import { clientIp } from '../../platform/http/client-ip.ts';
-import { HttpError } from '../../platform/http/http-error.ts';
-import { limitBody } from '../../platform/http/limit-body.ts';
+import { awaitingConfirmationSchema } from '../../../src/domain/api/sign-in.ts';
 import { createRouter, errorResponses, json, jsonBody } from '../../platform/http/openapi.ts';
-import type { Settings } from '../../platform/settings.ts';
-import type { Auth } from './auth.ts';
-
-const tags = ['Accounts'];
-const middleware = limitBody(16 * 1024);
-const FORM_ERRORS = [
-  'invalid-request',
-  'foreign-origin',
-  'too-large',
-  'unsupported-type',
-  'too-many-requests',
-] as const;
-
-const newSessionSchema = signedInSchema.extend({ token: z.string().describe('For Authorization: Bearer') });
-const newSession = json('Signed in. The same session is also set as an HttpOnly cookie', newSessionSchema);
+import type { Services } from '../../services.ts';
+import { bodyOf, newSessionOf, shownAccount } from './answers.ts';
+import { FORM_ERRORS, middleware, newSession, tags } from './form-routes.ts';
+import { countAttempt } from './limits.ts';
+import { beginSignUp, collectConfirmed, refuseUnconfirmed } from './pending-sign-up.ts';
+import { stopWaiting } from './waiting-cookie.ts';
 
 const signUpRoute = createRoute({
   method: 'post',
   path: '/api/auth/sign-up/email',
   operationId: 'signUp',
-  summary: 'Create an account and sign in',
+  summary: 'Create an account and sign in, or with mail set, send the confirmation',
   tags,
   middleware,
   request: { body: jsonBody(signUpSchema) },
-  responses: { 200: newSession, ...errorResponses(...FORM_ERRORS, 'email-taken') },
+  responses: {
+    200: newSession,
+    202: json('A link and a code are on their way', awaitingConfirmationSchema),
+    ...errorResponses(...FORM_ERRORS, 'email-taken'),
+  },
 });
 
 const signInRoute = createRoute({
@@ -40,7 +32,7 @@ const signInRoute = createRoute({
   tags,
   middleware,
   request: { body: jsonBody(signInSchema) },
-  responses: { 200: newSession, ...errorResponses(...FORM_ERRORS, 'wrong-credentials') },
+  responses: { 200: newSession, ...errorResponses(...FORM_ERRORS, 'wrong-credentials', 'email-unconfirmed') },
 });
 
 const signOutRoute = createRoute({
@@ -57,56 +49,41 @@ const sessionRoute = createRoute({
   path: '/api/auth/get-session',
   operationId: 'getSession',
   summary: 'Say who is signed in, and renew the session',
+  description:
+    'A browser that awaits a confirmation is signed in here once the link has been opened in another.',
   tags,
   responses: { 200: json('The account, or null', signedInSchema.nullable()) },
 });
 
 /** better-auth does the work; these routes fix what we promise of it, and give its failures our shape. */
-export function authRoutes(auth: Auth, settings: Settings): OpenAPIHono {
-  async function call(c: Context, endpoint: string, body?: object): Promise<unknown> {
-    const response = await auth.call(
-      endpoint,
-      { headers: c.req.raw.headers, ip: clientIp(c, settings) },
-      body,
-    );
-    if (!response.ok) throw await failureOf(response);
-    for (const cookie of response.headers.getSetCookie()) c.header('Set-Cookie', cookie, { append: true });
-    return response.json();
-  }
-
+export function authRoutes(services: Services): OpenAPIHono {
+  const { auth, settings } = services;
   return createRouter()
-    .openapi(signUpRoute, async (c) =>
-      c.json(newSessionSchema.parse(await call(c, '/sign-up/email', c.req.valid('json'))), 200),
-    )
-    .openapi(signInRoute, async (c) =>
-      c.json(newSessionSchema.parse(await call(c, '/sign-in/email', c.req.valid('json'))), 200),
-    )
+    .openapi(signUpRoute, async (c) => {
+      auth.limitCaller(c, 'sign-up');
+      const form = c.req.valid('json');
+      if (!settings.SMTP_URL) return c.json(await newSessionOf(auth.call(c, '/sign-up/email', form)), 200);
+      await beginSignUp(c, services, form);
+      return c.json({ awaitingConfirmation: true as const, email: form.email }, 202);
+    })
+    .openapi(signInRoute, async (c) => {
+      auth.limitCaller(c, 'sign-in');
+      const form = c.req.valid('json');
+      countAttempt(auth.limits.passwords, form.email);
+      if (settings.SMTP_URL) await refuseUnconfirmed(c, services, form);
+      const session = await newSessionOf(auth.call(c, '/sign-in/email', form));
+      auth.limits.passwords.forget(form.email);
+      return c.json(session, 200);
+    })
     .openapi(signOutRoute, async (c) => {
-      await call(c, '/sign-out', {});
+      await bodyOf(auth.call(c, '/sign-out', {}));
+      stopWaiting(c);
       return c.body(null, 204);
     })
-    .openapi(sessionRoute, async (c) =>
-      c.json(signedInSchema.nullable().parse(await call(c, '/get-session')), 200),
-    );
-}
-
-async function failureOf(response: Response): Promise<Error> {
-  if (response.status === 429) {
-    const headers = { 'Retry-After': response.headers.get('X-Retry-After') ?? '60' };
-    return new HttpError(
-      'too-many-requests',
-      'Too many attempts. Please wait a minute and try again.',
-      headers,
-    );
-  }
-  const failure = z.object({ code: z.string(), message: z.string() });
-  const { code, message } = failure.safeParse(await response.json().catch(() => null)).data ?? {};
-  if (code === 'INVALID_EMAIL_OR_PASSWORD') {
-    return new HttpError('wrong-credentials', 'That email and password do not match an account.');
-  }
-  if (code?.startsWith('USER_ALREADY_EXISTS')) {
-    return new HttpError('email-taken', 'An account with this email already exists. Please sign in instead.');
-  }
-  if (response.status === 400 && message) return new HttpError('invalid-request', message);
-  return new Error(`better-auth answered ${response.status} ${code}: ${message}`);
+    .openapi(sessionRoute, async (c) => {
+      let session = signedInSchema.nullable().parse(await bodyOf(auth.call(c, '/get-session')));
+      const confirmedId = !session && (await collectConfirmed(c, services));
+      if (confirmedId) session = await newSessionOf(auth.openSession(c, confirmedId));
+      return c.json(session && { user: shownAccount(session.user) }, 200);
+    });
 }

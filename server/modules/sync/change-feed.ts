@@ -2,6 +2,8 @@ import type { Collection } from '../../../src/domain/documents/kinds.ts';
 
 export interface Listener {
   changed(collection: Collection): void;
+  /** One of the account's sessions has ended, perhaps this listener's. */
+  checkSession(): void;
   /** The server is shutting down. */
   closed(): void;
 }
@@ -20,6 +22,10 @@ export class ChangeFeed {
 
   announce(accountId: string, collection: Collection): void {
     for (const listener of this.#listeners.get(accountId) ?? []) listener.changed(collection);
+  }
+
+  sessionsEnded(accountId: string): void {
+    for (const listener of this.#listeners.get(accountId) ?? []) listener.checkSession();
   }
 
   close(): void {

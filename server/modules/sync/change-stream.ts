@@ -21,10 +21,12 @@ export function changeStream(
         release();
         stream.close();
       };
-      const stopListening = feed.listen(accountId, { changed, closed });
+      const checkSession = (): void =>
+        void isStillSignedIn().then((signedIn) => signedIn || closed(), closed);
+      const stopListening = feed.listen(accountId, { changed, checkSession, closed });
       const heartbeat = setInterval(() => {
         send(': still here');
-        isStillSignedIn().then((signedIn) => signedIn || closed(), closed);
+        checkSession();
       }, HEARTBEAT_MS);
       release = (): void => {
         release = undefined;

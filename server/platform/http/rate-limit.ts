@@ -1,13 +1,15 @@
-const WINDOW_MS = 60_000;
+const MINUTE_MS = 60_000;
 
-/** Counts each caller's attempts, a minute at a time. It holds no more than one minute's callers. */
+/** Counts each caller's attempts, a window at a time. It holds no more than one window's callers. */
 export class RateLimit {
-  readonly #perMinute: number;
+  readonly #perWindow: number;
+  readonly #windowMs: number;
   readonly #counts = new Map<string, number>();
   #windowEnd = 0;
 
-  constructor(perMinute: number) {
-    this.#perMinute = perMinute;
+  constructor(perWindow: number, windowMs = MINUTE_MS) {
+    this.#perWindow = perWindow;
+    this.#windowMs = windowMs;
   }
 
   /** Counts an attempt. Gives the seconds to wait, or 0 if it is within the limit. */
@@ -15,10 +17,14 @@ export class RateLimit {
     const now = Date.now();
     if (now >= this.#windowEnd) {
       this.#counts.clear();
-      this.#windowEnd = now + WINDOW_MS;
+      this.#windowEnd = now + this.#windowMs;
     }
     const count = (this.#counts.get(caller) ?? 0) + 1;
     this.#counts.set(caller, count);
-    return count > this.#perMinute ? Math.ceil((this.#windowEnd - now) / 1000) : 0;
+    return count > this.#perWindow ? Math.ceil((this.#windowEnd - now) / 1000) : 0;
+  }
+
+  forget(caller: string): void {
+    this.#counts.delete(caller);
   }
 }
