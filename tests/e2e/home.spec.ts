@@ -65,7 +65,10 @@ test('a visitor reads the home page, and a spotlight follows her through sign-up
     page.getByRole('figure').filter({ has: page.getByRole('img', { name: '5 out of 5 stars' }) }),
   ).toContainText('Sample');
 
-  await expect(link(page, 'Ask for Pro')).toHaveAttribute('href', /^\/auth\?upgrade=basic_9_90/);
+  await expect(link(page, 'Start 7-Day Free Trial of Pro')).toHaveAttribute(
+    'href',
+    /^\/auth\?upgrade=basic_9_90/,
+  );
   await page.getByRole('tab', { name: 'Wedding Dresses' }).press('ArrowRight');
   await expect(page.getByRole('tabpanel', { name: 'Evening Dresses' }).getByRole('listitem')).toHaveCount(8);
   const gala = card(page, 'Gala Night');

@@ -1,5 +1,6 @@
 import { combineLatest, firstValueFrom, map, type Observable, scan } from 'rxjs';
-import { SUBSCRIPTION_ID } from '../../domain/documents/subscription.ts';
+import { STATEMENT_ID, type Statement } from '../../domain/documents/statement.ts';
+import { SUBSCRIPTION_ID, type Subscription } from '../../domain/documents/subscription.ts';
 import { monthOf, noUsage, USES, type Usage, type Use, usageId } from '../../domain/documents/usage.ts';
 import { type Allowance, allowanceOf } from '../../domain/plans.ts';
 import type { OutboxRow } from '../device/device-database.ts';
@@ -11,6 +12,14 @@ export interface MonthlyUsage extends Pick<Usage, 'month' | 'counts'> {
   /** Uses on this device that the server has yet to count. */
   queued: Usage['counts'];
 }
+
+/** As the server last said. Only the server writes either. */
+export interface Billing {
+  subscription: Subscription | null;
+  statement: Statement;
+}
+
+const NO_STATEMENT: Statement = { payments: [], creditCents: 0, credits: [] };
 
 /** The account's use of what plans limit. A visitor has none. */
 export class UsageMeter {
@@ -46,10 +55,20 @@ export class UsageMeter {
     );
   }
 
+  watchSubscription(): Observable<Subscription | null> {
+    return new Documents(this.#databases, 'subscription', null).watch(SUBSCRIPTION_ID);
+  }
+
+  watchBilling(): Observable<Billing> {
+    const statements = new Documents(this.#databases, 'statement', null).watch(STATEMENT_ID);
+    return combineLatest([this.watchSubscription(), statements]).pipe(
+      map(([subscription, statement]) => ({ subscription, statement: statement ?? NO_STATEMENT })),
+    );
+  }
+
   /** By what the server last said, less what this device has used since. */
   watchAllowance(month = monthOf(Date.now())): Observable<Allowance> {
-    const subscription = new Documents(this.#databases, 'subscription', null).watch(SUBSCRIPTION_ID);
-    return combineLatest([subscription, this.watch(month)]).pipe(
+    return combineLatest([this.watchSubscription(), this.watch(month)]).pipe(
       map(([standing, { counts, queued }]) => {
         const used = { ...counts };
         for (const use of USES) used[use] += queued[use];

@@ -1,7 +1,9 @@
 import { clsx } from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
+import { type Currency, formatPrice } from '../../domain/money.ts';
 import { PLANS, type PlanId } from '../../domain/plans.ts';
-import { Price } from '../currency/price.tsx';
+import { useSiteSettings } from '../../local/hooks/use-site-settings.ts';
+import { useCurrency } from '../currency/use-currency.ts';
 import { planPromises } from './plan-words.ts';
 
 const FEATURED: PlanId = 'basic_9_90';
@@ -9,12 +11,16 @@ const FEATURED: PlanId = 'basic_9_90';
 interface PlanCardProps {
   plan: PlanId;
   isHers?: boolean;
+  /** In place of the one she has prices shown in. */
+  currency?: Currency;
   /** At its foot. */
   children?: ReactNode;
 }
 
-export function PlanCard({ plan, isHers, children }: PlanCardProps): ReactElement {
+export function PlanCard({ plan, isHers, currency, children }: PlanCardProps): ReactElement {
   const { label, price } = PLANS[plan];
+  const shown = useCurrency().currency;
+  const { rates } = useSiteSettings();
   const badge = isHers ? 'Your plan' : plan === FEATURED && 'Most Popular';
   return (
     <li
@@ -25,7 +31,10 @@ export function PlanCard({ plan, isHers, children }: PlanCardProps): ReactElemen
         {badge && <p className="eyebrow text-accent">{badge}</p>}
       </div>
       <p className="mt-3 text-sm text-muted">
-        <Price usd={price} className="headline mb-1 block text-5xl text-ink" /> a month
+        <span className="headline mb-1 block text-5xl text-ink">
+          {formatPrice(price, currency ?? shown, rates)}
+        </span>{' '}
+        a month
       </p>
       <ul className="mt-5 grow text-sm">
         {planPromises(plan).map((line) => (

@@ -1,5 +1,6 @@
 import type { PROFILE_PLAN } from '../../domain/api/profiles.ts';
 import type { Use } from '../../domain/documents/usage.ts';
+import { hasShareAnalytics } from '../../domain/perks.ts';
 import { PLANS, type PlanId, UNLIMITED } from '../../domain/plans.ts';
 import { countOf } from '../../ui/format.ts';
 import { HI_RES, HI_RES_SIZES, offersSize } from './hi-res.ts';
@@ -11,9 +12,6 @@ export const USE_NOUNS: Record<Use, string> = {
   'hi-res-export': 'hi-res export',
   video: 'video',
 };
-
-export const HOW_TO_CHANGE_PLAN =
-  "Plans can't be bought online yet, and nothing is charged here. Whoever runs this studio can change yours: ask them, and give your account's email address.";
 
 const renewalDay = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'long', timeZone: 'UTC' });
 
@@ -44,5 +42,7 @@ export function planPromises(plan: PlanId): string[] {
     isPaid ? 'A discreet watermark, at the foot' : 'Watermarked previews',
     isPaid && 'Custom quote requests',
     plan === PLAN_WITH_PROFILE && 'A public profile',
+    hasShareAnalytics(plan) && 'Share analytics: views and votes by design',
+    plan === 'premium_19_90' && 'Early access to new features',
   ].filter((line) => typeof line === 'string');
 }

@@ -1,13 +1,13 @@
 import { Link } from '@tanstack/react-router';
-import { clsx } from 'clsx';
 import { type ReactElement, useSyncExternalStore } from 'react';
-import { PLAN_IDS, PLANS, type PlanId } from '../../domain/plans.ts';
+import { PLAN_IDS, PLANS } from '../../domain/plans.ts';
 import { Button, buttonClass } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { type Shortfall, shortfall } from './allow.ts';
 import { HI_RES, offersSize } from './hi-res.ts';
-import { PlanCard } from './plan-card.tsx';
-import { describeLimit, HOW_TO_CHANGE_PLAN, renewsOn, USE_NOUNS } from './plan-words.ts';
+import { PAID_PLANS, type PaidPlan } from './plan-choice.ts';
+import { PlanOffers } from './plan-offers.tsx';
+import { describeLimit, renewsOn, USE_NOUNS } from './plan-words.ts';
 
 function explain({ plan, wanted }: Shortfall): string {
   const { label, limits } = PLANS[plan];
@@ -20,8 +20,8 @@ function explain({ plan, wanted }: Shortfall): string {
   ].join(' ');
 }
 
-function plansWithMore({ plan, wanted }: Shortfall): PlanId[] {
-  const higher = PLAN_IDS.slice(PLAN_IDS.indexOf(plan) + 1);
+function plansWithMore({ plan, wanted }: Shortfall): PaidPlan[] {
+  const higher = PAID_PLANS.filter((each) => PLAN_IDS.indexOf(each) > PLAN_IDS.indexOf(plan));
   return higher.filter((each) => wanted !== 'ultra' || offersSize(each, wanted));
 }
 
@@ -40,23 +40,16 @@ export function UpgradeDialog(): ReactElement | null {
       onClose={close}
       actions={
         <>
-          <Button onClick={close}>Not now</Button>
+          <Button look="outline" onClick={close}>
+            Not now
+          </Button>
           <Link to="/pricing" onClick={close} className={buttonClass('outline')}>
             See all plans
           </Link>
         </>
       }
     >
-      {offers.length > 0 && (
-        <>
-          <p className="mt-3 text-sm leading-relaxed">{HOW_TO_CHANGE_PLAN}</p>
-          <ul className={clsx('mt-6 grid gap-4', offers.length > 1 && 'md:grid-cols-2')}>
-            {offers.map((plan) => (
-              <PlanCard key={plan} plan={plan} />
-            ))}
-          </ul>
-        </>
-      )}
+      {offers.length > 0 && <PlanOffers plans={offers} onDone={close} />}
     </Dialog>
   );
 }

@@ -1,33 +1,42 @@
 import { Link } from '@tanstack/react-router';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Use } from '../../domain/documents/usage.ts';
 import { type Allowance, PLANS, UNLIMITED } from '../../domain/plans.ts';
 import { useAllowance } from '../../local/hooks/use-allowance.ts';
+import { useBilling } from '../../local/hooks/use-billing.ts';
 import { buttonClass } from '../../ui/button.tsx';
 import { PageLoading } from '../../ui/spinner.tsx';
 import { useOnline } from '../../ui/use-online.ts';
-import { renewsOn, USE_NOUNS } from '../../workbench/allowance/plan-words.ts';
+import { describeStanding } from './describe-standing.ts';
+import { renewsOn, USE_NOUNS } from './plan-words.ts';
 
-export function PlanUsage(): ReactElement {
+/** `children` are ways to manage the plan, beside the link to all of them. */
+export function PlanUsage({ children }: { children?: ReactNode }): ReactElement {
   const allowance = useAllowance();
   const online = useOnline();
-  if (!allowance.ready) return <PageLoading />;
+  const billing = useBilling();
+  if (!allowance.ready || !billing) return <PageLoading />;
+  const standing = describeStanding(billing.subscription);
   return (
     <section
       aria-labelledby="plan-usage"
-      className="grid gap-x-16 gap-y-7 bg-linen p-6 md:p-10 lg:grid-cols-[1fr_2.4fr]"
+      className="grid gap-x-16 gap-y-7 bg-linen p-6 md:p-10 lg:grid-cols-[1fr_2fr]"
     >
       <div>
         <h2 id="plan-usage" className="headline text-3xl md:text-4xl">
           Your {PLANS[allowance.plan].label} plan
         </h2>
+        {standing && <p className="mt-3 text-sm leading-relaxed">{standing}</p>}
         <p className="mt-3 text-sm leading-relaxed text-muted">
           Your allowance renews on {renewsOn()}.
           {!online && ' What you use on other devices is counted when you are back online.'}
         </p>
-        <Link to="/pricing" className={buttonClass('link')}>
-          See all plans
-        </Link>
+        <div className="mt-3 flex flex-wrap items-center gap-x-6 gap-y-2">
+          {children}
+          <Link to="/pricing" className={buttonClass('link')}>
+            See all plans
+          </Link>
+        </div>
       </div>
       <dl className="grid grid-cols-2 content-center gap-x-6 gap-y-7 md:grid-cols-4">
         {(Object.keys(USE_NOUNS) as Use[]).map((use) => (
