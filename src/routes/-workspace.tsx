@@ -1,4 +1,6 @@
 import type { ReactElement } from 'react';
+import { MissingEmailBanner } from '../features/account/missing-email-banner.tsx';
+import { ConfirmationBanner } from '../features/auth/confirmation-banner.tsx';
 import { DeviceSections } from '../features/install/device-sections.tsx';
 import { BackupSection } from '../features/recovery/backup-section.tsx';
 import { StorageFaultBanner } from '../features/recovery/storage-fault-banner.tsx';
@@ -13,6 +15,8 @@ export function Banners(): ReactElement {
     <>
       <StorageFaultBanner />
       <SessionExpiry />
+      <ConfirmationBanner />
+      <MissingEmailBanner />
     </>
   );
 }

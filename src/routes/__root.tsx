@@ -15,10 +15,11 @@ const loadWorkspace = (): Promise<typeof import('./-workspace.tsx')> => import('
 
 function RootRoute(): ReactElement {
   const isInApp = useLocation({ select: ({ pathname }) => !isServerDrawn(pathname) });
+  const isConfirming = useLocation({ select: ({ search }) => 'awaitingConfirmation' in search });
   const { account } = useSession();
   const fault = useStorageFault();
   // A visitor who is only reading has no work, so nothing to be told of it.
-  const hasWork = isInApp || account !== null || fault !== null;
+  const hasWork = isInApp || isConfirming || account !== null || fault !== null;
   const workspace = useModule(loadWorkspace, hasWork);
   const [isSearching, setSearching] = useState(false);
   useUpdateOffer();

@@ -1,29 +1,42 @@
 import { createFileRoute } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
-import { AccountPage } from '../features/library/account-page.tsx';
+import { AccountPage } from '../features/account/account-page.tsx';
+import { CheckoutReturn } from '../features/billing/checkout-return.tsx';
+import { PlanSection } from '../features/billing/plan-section.tsx';
 import { DashboardLayout } from '../features/library/dashboard-layout.tsx';
+import { DesignBrowser } from '../features/library/design-browser.tsx';
 import { designQuerySchema } from '../features/library/design-query.ts';
-import { PublicProfileSection } from '../features/profile/public-profile-section.tsx';
+import { flagParams } from '../ui/flag-params.ts';
 import { textParams } from '../ui/text-params.ts';
+import { Settings } from './-settings.tsx';
 
 export const Route = createFileRoute('/account')({
-  validateSearch: textParams('tab', 'q', 'category', 'sort'),
+  validateSearch: (search: Record<string, unknown>) => ({
+    ...textParams('tab', 'q', 'category', 'sort')(search),
+    ...flagParams('success', 'canceled')(search),
+  }),
   component: AccountRoute,
 });
 
 function AccountRoute(): ReactElement {
-  const { tab, ...query } = Route.useSearch();
+  const { tab, success, canceled, ...query } = Route.useSearch();
   const navigate = Route.useNavigate();
   const inPlace = { replace: true, resetScroll: false };
   return (
     <DashboardLayout>
       <AccountPage
         tab={tab === 'designs' ? tab : undefined}
-        query={designQuerySchema.parse(query)}
         onTab={(next) => navigate({ search: { tab: next }, ...inPlace })}
-        onQuery={(change) => navigate({ search: (search) => ({ ...search, ...change }), ...inPlace })}
+        designs={
+          <DesignBrowser
+            query={designQuerySchema.parse(query)}
+            onQuery={(change) => navigate({ search: (search) => ({ ...search, ...change }), ...inPlace })}
+          />
+        }
       >
-        <PublicProfileSection />
+        <CheckoutReturn outcome={(success && 'success') || (canceled && 'canceled')} />
+        <PlanSection />
+        <Settings />
       </AccountPage>
     </DashboardLayout>
   );

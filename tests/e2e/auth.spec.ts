@@ -18,6 +18,9 @@ test('the address chooses the tab and the banner', async ({ page }) => {
   await expectAccessible(page);
   await page.getByRole('tab', { name: 'Sign In' }).click();
   await expect(openTab).toHaveText('Sign In');
+  await expect(page).toHaveURL(/upgrade=basic_9_90/);
+  await page.getByRole('link', { name: 'Forgot your password?' }).click();
+  await expect(page.getByText("This studio doesn't send email")).toBeVisible();
 
   await page.goto('/auth?reason=session_expired');
   await expect(openTab).toHaveText('Sign In');

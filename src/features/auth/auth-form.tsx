@@ -1,10 +1,10 @@
-import { Eye, EyeOff } from 'lucide-react';
+import { Link } from '@tanstack/react-router';
 import { type ChangeEvent, type FormEvent, type ReactElement, useState } from 'react';
-import { MIN_PASSWORD_LENGTH } from '../../domain/api/account.ts';
 import { ApiError } from '../../local/api/api-error.ts';
-import { Button } from '../../ui/button.tsx';
+import { Button, buttonClass } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { TextField } from '../../ui/text-field.tsx';
+import { PasswordField } from '../../workbench/forms/password-field.tsx';
 import type { AuthTab } from './auth-search.ts';
 
 export interface AuthFields {
@@ -38,15 +38,16 @@ const WORDING = {
 
 interface AuthFormProps {
   tab: AuthTab;
+  /** What the field starts with. */
+  email: string | undefined;
   busy: boolean;
   onSubmit: (fields: AuthFields) => Promise<void>;
   onShowSignIn: () => void;
 }
 
-export function AuthForm({ tab, busy, onSubmit, onShowSignIn }: AuthFormProps): ReactElement {
-  const [fields, setFields] = useState<AuthFields>({ name: '', email: '', password: '' });
+export function AuthForm({ tab, email = '', busy, onSubmit, onShowSignIn }: AuthFormProps): ReactElement {
+  const [fields, setFields] = useState<AuthFields>({ name: '', email, password: '' });
   const [problem, setProblem] = useState<Problem>();
-  const [revealed, setRevealed] = useState(false);
   const signingUp = tab === 'signup';
   const { action, failed, incomplete } = WORDING[tab];
 
@@ -89,30 +90,24 @@ export function AuthForm({ tab, busy, onSubmit, onShowSignIn }: AuthFormProps): 
         value={fields.email}
         onChange={change}
       />
-      <TextField
+      <PasswordField
         label="Password"
         name="password"
-        type={revealed ? 'text' : 'password'}
-        autoComplete={signingUp ? 'new-password' : 'current-password'}
-        autoCapitalize="none"
-        spellCheck={false}
-        required
-        minLength={signingUp ? MIN_PASSWORD_LENGTH : undefined}
-        hint={signingUp ? `At least ${MIN_PASSWORD_LENGTH} characters` : undefined}
+        isNew={signingUp}
         value={fields.password}
         onChange={change}
-        trailing={
-          <button
-            type="button"
-            aria-pressed={revealed}
-            onClick={() => setRevealed(!revealed)}
-            className="grid w-12 place-items-center text-muted *:size-4"
-          >
-            {revealed ? <EyeOff aria-hidden /> : <Eye aria-hidden />}
-            <span className="sr-only">Show password</span>
-          </button>
-        }
       />
+      {!signingUp && (
+        <p className="-mt-3 mb-0 text-right">
+          <Link
+            to="/reset-password"
+            search={{ email: fields.email.trim() || undefined }}
+            className={buttonClass('link', 'text-muted')}
+          >
+            Forgot your password?
+          </Link>
+        </p>
+      )}
       {problem?.tab === tab && (
         <Notice
           tone="problem"

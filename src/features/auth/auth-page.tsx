@@ -1,118 +1,96 @@
 import { Link, useNavigate } from '@tanstack/react-router';
-import { Tabs } from 'radix-ui';
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { toast } from 'sonner';
-import { useSession } from '../../local/hooks/use-session.ts';
-import { restoreWork } from '../../local/saved/saved-work.ts';
-import { ownPath, takeAuthRedirect } from '../../local/session/auth-redirect.ts';
-import { signIn, signUp } from '../../local/session/session.ts';
-import { getStore } from '../../local/store/current-store.ts';
+import { ApiError } from '../../local/api/api-error.ts';
+import { requestSignIn, requestSignUp } from '../../local/api/sign-in-api.ts';
+import { takeAuthRedirect } from '../../local/session/auth-redirect.ts';
+import { authenticate } from '../../local/session/session.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { usePageTitle } from '../../ui/use-page-title.ts';
 import { type AuthFields, AuthForm } from './auth-form.tsx';
-import { type AuthSearch, type AuthTab, openTab } from './auth-search.ts';
+import { AuthLayout } from './auth-layout.tsx';
+import { type AuthSearch, type AuthTab, openTab, providerOf, targetOf } from './auth-search.ts';
+import { AuthTabs, TABS } from './auth-tabs.tsx';
+import { ConfirmationForm, ConfirmationLead } from './confirmation-form.tsx';
 import { SocialButtons } from './social-buttons.tsx';
+import { SocialFailureNotice } from './social-failure.tsx';
+import { useArrival, type WayIn } from './use-arrival.ts';
+import { useWait } from './use-wait.ts';
+import { awaitedEmail, withWait } from './wait-address.ts';
 import { WaitingDraftNote } from './waiting-draft-note.tsx';
-
-const TABS = {
-  signin: {
-    label: 'Sign In',
-    heading: 'Return to the studio',
-    send: signIn,
-    greeting: 'Welcome back!',
-    landing: '/design-results',
-  },
-  signup: {
-    label: 'Sign Up',
-    heading: 'Create your account',
-    send: signUp,
-    greeting: 'Welcome!',
-    landing: '/design',
-  },
-} as const;
 
 export function AuthPage({ search }: { search: AuthSearch }): ReactElement {
   const navigate = useNavigate();
-  const { status } = useSession();
-  const [busy, setBusy] = useState(false);
+  const [sent, setSent] = useState<AuthTab>();
   const tab = openTab(search);
-  usePageTitle(TABS[tab].label);
+  const target = targetOf(search);
+  const provider = providerOf(search);
+  const awaited = awaitedEmail(search);
+  usePageTitle(awaited ? 'Confirm Email' : TABS[tab].label);
+  useArrival(sent ?? wayInOf(search), target);
 
-  useEffect(() => {
-    if (status === 'signed-in' && !busy) void navigate({ to: '/', replace: true });
-  }, [status, busy, navigate]);
+  function change(params: AuthSearch): void {
+    const next = { ...search, provider: undefined, error: undefined, ...params };
+    void navigate({ to: '/auth', search: next, replace: true, resetScroll: false });
+  }
 
   async function submit(fields: AuthFields): Promise<void> {
-    const { send, greeting, landing } = TABS[tab];
-    setBusy(true);
+    const email = fields.email.trim().toLowerCase();
+    setSent(tab);
     try {
-      await send(fields);
+      if (await authenticate(() => (tab === 'signup' ? requestSignUp : requestSignIn)(fields))) return;
+      toast.success('Account created! Please check your email to verify your account.');
+      await navigate({ href: withWait(target ?? takeAuthRedirect() ?? '/design', email), replace: true });
+      setSent(undefined);
     } catch (error) {
-      setBusy(false);
-      throw error;
+      setSent(undefined);
+      if (!(error instanceof ApiError && error.code === 'email-unconfirmed')) throw error;
+      change({ awaitingConfirmation: true, email });
     }
-    const restored = await getStore()
-      .then(restoreWork)
-      .catch(() => null);
-    toast.success(restored ? 'Welcome back! We restored your work.' : greeting);
-    const stored = takeAuthRedirect();
-    const href =
-      ownPath(search.returnTo) ?? ownPath(search.redirect) ?? stored ?? restored?.returnUrl ?? landing;
-    await navigate({ href, replace: true });
   }
 
-  function showTab(next: AuthTab): void {
-    const tabSearch = next === 'signup' ? { tab: next } : { tab: undefined, upgrade: undefined };
-    void navigate({ to: '/auth', search: { ...search, ...tabSearch }, replace: true, resetScroll: false });
+  if (awaited) {
+    const leave = (): void => change({ awaitingConfirmation: undefined, email: undefined });
+    return <ConfirmationWait key={awaited} email={awaited} onLeave={leave} />;
   }
-
   return (
-    <div className="grid flex-1 lg:grid-cols-2">
-      <div className="relative bg-night max-lg:hidden">
-        <img
-          src="/images/hero-back.webp"
-          alt=""
-          loading="lazy"
-          className="absolute inset-0 m-auto max-h-[84%] rounded-t-full"
+    <AuthLayout heading={TABS[tab].heading}>
+      {search.reason === 'session_expired' ? (
+        <Notice tone="note" title="Your session has expired" className="mt-6">
+          Please sign in again. Your work is safe on this device.
+        </Notice>
+      ) : (
+        <WaitingDraftNote />
+      )}
+      {provider && search.error && <SocialFailureNotice provider={provider} error={search.error} />}
+      <AuthTabs tab={tab} disabled={sent !== undefined} onTab={(next) => change({ tab: next })}>
+        <AuthForm
+          tab={tab}
+          email={search.email}
+          busy={sent !== undefined}
+          onSubmit={submit}
+          onShowSignIn={() => change({ tab: 'signin' })}
         />
-      </div>
-      <div className="mx-auto w-full max-w-md self-start px-5 py-10 lg:py-14">
-        <h1 className="headline text-4xl lg:text-5xl">{TABS[tab].heading}</h1>
-        {search.reason === 'session_expired' ? (
-          <Notice tone="note" title="Your session has expired" className="mt-6">
-            Please sign in again. Your work is safe on this device.
-          </Notice>
-        ) : (
-          <WaitingDraftNote />
-        )}
-        <Tabs.Root
-          value={tab}
-          onValueChange={(next) => showTab(next === 'signup' ? 'signup' : 'signin')}
-          className="mt-5"
-        >
-          <Tabs.List aria-label="Sign in or sign up" className="grid grid-cols-2">
-            {Object.entries(TABS).map(([value, { label }]) => (
-              <Tabs.Trigger
-                key={value}
-                value={value}
-                disabled={busy}
-                className="eyebrow min-h-12 border-b border-rule text-muted data-[state=active]:border-ink data-[state=active]:text-ink"
-              >
-                {label}
-              </Tabs.Trigger>
-            ))}
-          </Tabs.List>
-          {/* One panel serves both tabs, so what she has typed survives a change of mind. */}
-          <Tabs.Content value={tab} tabIndex={-1} className="mt-6 outline-none">
-            <AuthForm tab={tab} busy={busy} onSubmit={submit} onShowSignIn={() => showTab('signin')} />
-          </Tabs.Content>
-        </Tabs.Root>
-        <SocialButtons />
-        <p className="mt-6 text-center text-xs leading-relaxed text-muted [&>a]:underline [&>a]:underline-offset-4">
-          By continuing, you agree to our <Link to="/terms-of-service">Terms of Service</Link> and{' '}
-          <Link to="/privacy-policy">Privacy Policy</Link>.
-        </p>
-      </div>
-    </div>
+      </AuthTabs>
+      <SocialButtons target={target} />
+      <p className="mt-6 text-center text-xs leading-relaxed text-muted [&>a]:underline [&>a]:underline-offset-4">
+        By continuing, you agree to our <Link to="/terms-of-service">Terms of Service</Link> and{' '}
+        <Link to="/privacy-policy">Privacy Policy</Link>.
+      </p>
+    </AuthLayout>
+  );
+}
+
+/** The way in that the address shows she has begun. */
+function wayInOf(search: AuthSearch): WayIn | undefined {
+  if (awaitedEmail(search)) return 'signup';
+  return providerOf(search) && !search.error ? 'social' : undefined;
+}
+
+function ConfirmationWait({ email, onLeave }: { email: string; onLeave: () => void }): ReactElement {
+  return (
+    <AuthLayout heading="Check your email" lead={<ConfirmationLead email={email} />}>
+      <ConfirmationForm email={email} wait={useWait()} onLeave={onLeave} />
+    </AuthLayout>
   );
 }

@@ -18,30 +18,36 @@ const HER_PAGES = [
 
 /** What the account menu and the mobile menu both offer. */
 export function useAccountItems(): AccountItem[] {
-  const { status } = useSession();
+  const { status, account } = useSession();
   const navigate = useNavigate();
   const router = useRouter();
 
-  function openAuth(tab: 'signup' | undefined): void {
+  function openAuth(tab: 'signin' | 'signup'): void {
     const { pathname, href } = router.state.location;
     storeAuthRedirect(href);
     // On /auth itself, only the tab changes: where she was going stays in the address.
     const kept = pathname === '/auth';
     void navigate({
       to: '/auth',
-      search: (search) => (kept ? { ...search, upgrade: undefined, tab } : { tab }),
+      search: (search) =>
+        kept
+          ? { ...search, awaitingConfirmation: undefined, tab }
+          : { tab: tab === 'signup' ? tab : undefined },
     });
   }
 
   if (status === 'loading') return [{ label: 'Loading' }];
   if (status === 'signed-out') {
     return [
-      { label: 'Sign In', onSelect: () => openAuth(undefined) },
+      { label: 'Sign In', onSelect: () => openAuth('signin') },
       { label: 'Sign Up Free', onSelect: () => openAuth('signup') },
     ];
   }
   return [
     ...HER_PAGES.map(({ label, to }) => ({ label, onSelect: () => void navigate({ to }) })),
+    ...(account?.role === 'admin'
+      ? [{ label: 'Admin', onSelect: () => void navigate({ href: '/admin' }) }]
+      : []),
     { label: 'Sign Out', onSelect: () => void askToSignOut(router) },
   ];
 }

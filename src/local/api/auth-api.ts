@@ -1,7 +1,7 @@
-import type { Account, SignIn, SignUp } from '../../domain/api/account.ts';
+import type { Account } from '../../domain/api/account.ts';
 import { guarded } from '../../domain/parser.ts';
 import { isObject } from '../../domain/sync/same-json.ts';
-import { postJson, read, sameOrigin, send } from './request.ts';
+import { read, sameOrigin, send } from './request.ts';
 
 /** Signing in waits behind these requests, so on a dead connection they must give up soon. */
 const briefly = (): RequestInit => ({ signal: AbortSignal.timeout(10_000) });
@@ -13,18 +13,8 @@ export function isAccount(value: unknown): value is Account {
 const isSignedIn = (body: unknown): body is { user: Account } => isObject(body) && isAccount(body.user);
 
 /** The answer has more fields, which change as the session is renewed and don't belong on the device. */
-function accountOf({ user: { id, name, email } }: { user: Account }): Account {
-  return { id, name, email };
-}
-
-export async function requestSignUp(form: SignUp): Promise<Account> {
-  const response = await send(sameOrigin, '/api/auth/sign-up/email', postJson(form));
-  return accountOf(await read(response, guarded(isSignedIn)));
-}
-
-export async function requestSignIn(form: SignIn): Promise<Account> {
-  const response = await send(sameOrigin, '/api/auth/sign-in/email', postJson(form));
-  return accountOf(await read(response, guarded(isSignedIn)));
+function accountOf({ user: { id, name, email, role = 'customer' } }: { user: Account }): Account {
+  return { id, name, email, role };
 }
 
 export async function requestSignOut(): Promise<void> {

@@ -1,8 +1,6 @@
-import type { z } from 'zod';
-import type { Account, SignIn, SignUp } from '../../domain/api/account.ts';
+import type { Account } from '../../domain/api/account.ts';
 import { guarded } from '../../domain/parser.ts';
-import { ApiError } from '../api/api-error.ts';
-import { requestAccount, requestSignIn, requestSignOut, requestSignUp } from '../api/auth-api.ts';
+import { requestAccount, requestSignOut } from '../api/auth-api.ts';
 import { withLock } from '../device/lock.ts';
 import { refreshSiteSettings } from '../site-settings.ts';
 import { followSession, leaveAccount, openCurrent, peekCurrent } from '../store/current-store.ts';
@@ -20,10 +18,6 @@ const signOutOwed = remembered(
   guarded((value): value is true => value === true),
 );
 
-// Every page runs this file, and only signing in needs zod.
-const loadSchemas = (): Promise<typeof import('../../domain/api/account.ts')> =>
-  import('../../domain/api/account.ts');
-
 let started = false;
 
 /** Asks the server who is signed in, and keeps asking when it matters. The hooks call this. */
@@ -36,17 +30,6 @@ export function startSession(): void {
   document.addEventListener('visibilitychange', () => document.hidden || checkSession());
   void checkSession();
   if (navigator.onLine) void refreshSiteSettings();
-}
-
-/** Resolves once the visitor's work is in the new account. Rejects with an ApiError. */
-export async function signUp(form: SignUp): Promise<Account> {
-  const valid = validate((await loadSchemas()).signUpSchema, form);
-  return authenticate(() => requestSignUp(valid));
-}
-
-export async function signIn(form: SignIn): Promise<Account> {
-  const valid = validate((await loadSchemas()).signInSchema, form);
-  return authenticate(() => requestSignIn(valid));
 }
 
 /** Clears the account from the device, in every tab. Unsynced work stays, locked until she returns. */
@@ -66,21 +49,24 @@ export async function signOut({ discardUnsynced = false } = {}): Promise<void> {
   await leaving;
 }
 
-async function authenticate(request: () => Promise<Account>): Promise<Account> {
+/** Runs a request that may set the cookie. If it names an account, resolves once the visitor's work is in it. */
+export async function authenticate<Answer extends Account | undefined>(
+  request: () => Promise<Answer>,
+): Promise<Answer> {
   startSession();
   const account = await withLock(COOKIE_LOCK, async () => {
     await settleSignOut();
     const signedIn = await request();
-    enter(signedIn);
+    if (signedIn) enter(signedIn);
     return signedIn;
   });
   // She is signed in even if the store won't open; the screen that needs it says why.
-  await openCurrent().catch(() => undefined);
+  if (account) await openCurrent().catch(() => undefined);
   return account;
 }
 
 /** Only the server's word ends a session: with no answer, she stays as she was. */
-function checkSession(): Promise<void> {
+export function checkSession(): Promise<void> {
   return withLock(COOKIE_LOCK, async () => {
     try {
       await settleSignOut();
@@ -105,10 +91,4 @@ async function settleSignOut(): Promise<void> {
   if (!signOutOwed.read()) return;
   await requestSignOut();
   signOutOwed.write(undefined);
-}
-
-function validate<T>(schema: z.ZodType<T>, form: T): T {
-  const { data, error } = schema.safeParse(form);
-  if (error) throw new ApiError('invalid-request', error.issues.map(({ message }) => message).join(' '), 400);
-  return data;
 }
