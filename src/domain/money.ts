@@ -12,7 +12,7 @@ export const CURRENCIES: Record<Currency, { symbol: string; name: string; decima
   JPY: { symbol: '¥', name: 'Japanese Yen', decimals: 0 },
 };
 
-/** What one US dollar bought on `date`. For display only: prices are set in dollars. */
+/** What one US dollar bought on `date`. Prices are set in dollars, and converted by these. */
 export interface Rates {
   date: string;
   perUsd: Record<Exclude<Currency, 'USD'>, number>;
@@ -40,10 +40,26 @@ export function currencyOfCountry(country: string): Currency {
   return CURRENCY_CODES.find((code) => COUNTRIES[code].split(' ').includes(country.toUpperCase())) ?? 'USD';
 }
 
+/** A sum as it is stored and charged: a whole number of cents, pence or yen. */
+export interface Money {
+  amount: number;
+  currency: Currency;
+}
+
+export function priceIn(usd: number, currency: Currency, rates: Rates): Money {
+  const { decimals } = CURRENCIES[currency];
+  const major = currency === 'USD' ? usd : usd * rates.perUsd[currency];
+  return { amount: Math.round(Number(major.toFixed(decimals)) * 10 ** decimals), currency };
+}
+
 /** "$19", "€16.15", "¥2,793". The locale is fixed, so that server and browser write the same text. */
-export function formatPrice(usd: number, currency: Currency, rates: Rates): string {
+export function formatMoney({ amount, currency }: Money): string {
   const { symbol, decimals } = CURRENCIES[currency];
-  const amount = Number((currency === 'USD' ? usd : usd * rates.perUsd[currency]).toFixed(decimals));
-  const digits = Number.isInteger(amount) ? 0 : decimals;
-  return symbol + amount.toLocaleString('en-US', { minimumFractionDigits: digits });
+  const major = Math.abs(amount) / 10 ** decimals;
+  const digits = Number.isInteger(major) ? 0 : decimals;
+  return (amount < 0 ? '−' : '') + symbol + major.toLocaleString('en-US', { minimumFractionDigits: digits });
+}
+
+export function formatPrice(usd: number, currency: Currency, rates: Rates): string {
+  return formatMoney(priceIn(usd, currency, rates));
 }

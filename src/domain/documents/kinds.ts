@@ -4,6 +4,7 @@ import { draftSchema } from './draft.ts';
 import { linkSchema } from './link.ts';
 import { noticeSchema } from './notice.ts';
 import { photoSchema } from './photo.ts';
+import { statementSchema } from './statement.ts';
 import { subscriptionSchema } from './subscription.ts';
 import { usageSchema } from './usage.ts';
 
@@ -26,6 +27,7 @@ const RULES = {
   photo: { collection: 'library', schema: photoSchema, histories: {} },
   link: { collection: 'records', schema: linkSchema, histories: {} },
   notice: { collection: 'records', schema: noticeSchema, histories: {} },
+  statement: { collection: 'records', schema: statementSchema, histories: {} },
   subscription: { collection: 'records', schema: subscriptionSchema, histories: {} },
   usage: { collection: 'records', schema: usageSchema, histories: {} },
 } as const satisfies Record<string, KindRules>;
