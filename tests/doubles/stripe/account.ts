@@ -12,6 +12,7 @@ const PREFIXES = {
   'checkout.session': 'cs_test',
   subscription: 'sub',
   invoice: 'in',
+  invoice_payment: 'inpay',
   payment_intent: 'pi',
   charge: 'ch',
   refund: 're',

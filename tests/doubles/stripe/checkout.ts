@@ -1,4 +1,5 @@
 import type { Account } from './account.ts';
+import { charge } from './invoices.ts';
 import { subscribe } from './subscriptions.ts';
 import { Refusal } from './wire.ts';
 
@@ -15,11 +16,7 @@ export function expireCheckout(account: Account, id: string) {
 }
 
 function takePayment(account: Account, session) {
-  const intent = account.get('payment_intent', session.payment_intent);
-  const { amount, currency, customer, metadata } = intent;
-  const charge = { amount, currency, customer, metadata, amount_refunded: 0, refunded: false, paid: true };
-  intent.latest_charge = account.create('charge', { ...charge, payment_intent: intent.id }).id;
-  Object.assign(intent, { status: 'succeeded', amount_received: amount });
+  charge(account, account.get('payment_intent', session.payment_intent));
   session.payment_status = 'paid';
 }
 

@@ -77,5 +77,9 @@ export const customerApi = (account: Account) => ({
         ({ parent }) => !subscription || parent.subscription_details.subscription === subscription,
       ),
   ],
+  'GET /invoice_payments': [
+    fields({}, { ...paging, invoice: text, status: z.enum(['open', 'paid', 'canceled']) }),
+    (params) => account.list('invoice_payment', params),
+  ],
   'GET /invoices/:id': [fields({}), (_, id) => account.get('invoice', id)],
 });

@@ -52,6 +52,27 @@ export function raiseInvoice(account: Account, subscription, billing_reason: str
   });
 }
 
+export function charge(account: Account, intent) {
+  const { id, amount, currency, customer, metadata } = intent;
+  const made = { amount, currency, customer, metadata, amount_refunded: 0, refunded: false, paid: true };
+  intent.latest_charge = account.create('charge', { ...made, payment_intent: id }).id;
+  return Object.assign(intent, { status: 'succeeded', amount_received: amount });
+}
+
+function chargeInvoice(account: Account, { id: invoice, amount_due: amount, currency, customer }) {
+  const intent = charge(account, account.create('payment_intent', { amount, currency, customer }));
+  const payment = { type: 'payment_intent', payment_intent: intent.id };
+  account.create('invoice_payment', {
+    invoice,
+    currency,
+    payment,
+    status: 'paid',
+    amount_paid: amount,
+    amount_requested: amount,
+    is_default: true,
+  });
+}
+
 /** Whether it was paid. Nothing due is paid whatever the card. */
 export function collect(account: Account, invoice, cardWorks = true) {
   const paid = cardWorks || invoice.amount_due === 0;
@@ -60,6 +81,7 @@ export function collect(account: Account, invoice, cardWorks = true) {
   if (paid) {
     Object.assign(invoice, { status: 'paid', amount_paid: invoice.amount_due, amount_remaining: 0 });
     invoice.status_transitions.paid_at = now();
+    if (invoice.amount_due > 0) chargeInvoice(account, invoice);
   }
   account.emit(paid ? 'invoice.paid' : 'invoice.payment_failed', invoice);
   return paid;
