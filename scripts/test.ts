@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { delimiter, join } from 'node:path';
 import { buildIfStale } from './lib/build-app.ts';
 import { ROOT } from './lib/paths.ts';
 
@@ -9,7 +10,8 @@ const STEPS = {
   async types(): Promise<void> {
     // The build writes the route tree, which the page's types depend on.
     await buildIfStale();
-    await run('tsc --build');
+    // TypeScript 7 is ten times as fast. dependency-cruiser still needs 6, and both call their command tsc.
+    await run('node node_modules/typescript-native/bin/tsc --build');
   },
   boundaries: () => run('depcruise src server sw'),
   unit: () => run('vitest run'),
@@ -21,9 +23,11 @@ type Step = keyof typeof STEPS;
 /** Each stage is lanes that run side by side. The checks use one core each, so they share a stage with Vitest. */
 const STAGES: Step[][][] = [[['lint']], [['types', 'boundaries'], ['unit']], [['browser']]];
 
+const PATH = [join(ROOT, 'node_modules/.bin'), process.env.PATH].join(delimiter);
+
 async function run(command: string): Promise<void> {
   const [status] = await once(
-    spawn(`npx --no -- ${command}`, { cwd: ROOT, shell: true, stdio: 'inherit' }),
+    spawn(command, { cwd: ROOT, shell: true, stdio: 'inherit', env: { ...process.env, PATH } }),
     'exit',
   );
   if (status !== 0) throw new Error(`Failed: ${command}`);

@@ -3,6 +3,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { createApp } from './app.ts';
+import { issueFirstAdminLink } from './modules/staff/first-admin.ts';
 import { ChangeFeed } from './modules/sync/change-feed.ts';
 import { Background } from './platform/background.ts';
 import { migrate } from './platform/database/migrate.ts';
@@ -16,6 +17,8 @@ import { StartupError } from './platform/startup-error.ts';
 export interface RunningServer {
   /** Where it listens, which behind a proxy is not PUBLIC_URL. */
   url: string;
+  /** Makes whoever opens it an admin. Null once there is one. */
+  firstAdminLink: string | null;
   /** Takes no new requests, lets those under way finish, then closes the database. */
   stop(): Promise<void>;
 }
@@ -41,7 +44,8 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     const origin = settings.PUBLIC_URL ?? url;
     const app = createApp({ settings, secrets, database, feed, logger, background, origin });
     server.on('request', getRequestListener(app.fetch));
-    return { url, stop: () => release().then(() => logger.info('Stopped')) };
+    const firstAdminLink = await issueFirstAdminLink(database, origin);
+    return { url, firstAdminLink, stop: () => release().then(() => logger.info('Stopped')) };
   } catch (error) {
     await release();
     throw error;

@@ -12,9 +12,11 @@ import { Route as rootRouteImport } from './routes/__root'
 import { Route as IndexRouteImport } from './routes/index'
 import { Route as AboutRouteImport } from './routes/about'
 import { Route as AccountRouteImport } from './routes/account'
+import { Route as AdminRouteImport } from './routes/admin'
 import { Route as AiDisclaimerRouteImport } from './routes/ai-disclaimer'
 import { Route as AuthRouteImport } from './routes/auth'
 import { Route as CollaborateRouteImport } from './routes/collaborate'
+import { Route as ConfirmEmailRouteImport } from './routes/confirm-email'
 import { Route as ContactRouteImport } from './routes/contact'
 import { Route as CookiePolicyRouteImport } from './routes/cookie-policy'
 import { Route as CraftsmanshipRouteImport } from './routes/craftsmanship'
@@ -29,6 +31,7 @@ import { Route as LegalRouteImport } from './routes/legal'
 import { Route as PricingRouteImport } from './routes/pricing'
 import { Route as PrivacyPolicyRouteImport } from './routes/privacy-policy'
 import { Route as QuoteConfirmationRouteImport } from './routes/quote-confirmation'
+import { Route as ResetPasswordRouteImport } from './routes/reset-password'
 import { Route as SatisfactionGuaranteeRouteImport } from './routes/satisfaction-guarantee'
 import { Route as SecurityPolicyRouteImport } from './routes/security-policy'
 import { Route as SharedPhotoRouteImport } from './routes/shared-photo'
@@ -37,6 +40,10 @@ import { Route as TermsOfServiceRouteImport } from './routes/terms-of-service'
 import { Route as ThankYouRouteImport } from './routes/thank-you'
 import { Route as WaitlistRouteImport } from './routes/waitlist'
 import { Route as WaitlistThankYouRouteImport } from './routes/waitlist-thank-you'
+import { Route as AdminIndexRouteImport } from './routes/admin.index'
+import { Route as AdminPaymentsRouteImport } from './routes/admin.payments'
+import { Route as AdminUsersRouteImport } from './routes/admin.users'
+import { Route as AdminSetupRouteImport } from './routes/admin_.setup'
 import { Route as BlogIndexRouteImport } from './routes/blog/index'
 import { Route as BlogChoosingAFabricRouteImport } from './routes/blog/choosing-a-fabric'
 import { Route as BlogChoosingASilhouetteRouteImport } from './routes/blog/choosing-a-silhouette'
@@ -70,6 +77,11 @@ const AccountRoute = AccountRouteImport.update({
   path: '/account',
   getParentRoute: () => rootRouteImport,
 } as any)
+const AdminRoute = AdminRouteImport.update({
+  id: '/admin',
+  path: '/admin',
+  getParentRoute: () => rootRouteImport,
+} as any)
 const AiDisclaimerRoute = AiDisclaimerRouteImport.update({
   id: '/ai-disclaimer',
   path: '/ai-disclaimer',
@@ -83,6 +95,11 @@ const AuthRoute = AuthRouteImport.update({
 const CollaborateRoute = CollaborateRouteImport.update({
   id: '/collaborate',
   path: '/collaborate',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const ConfirmEmailRoute = ConfirmEmailRouteImport.update({
+  id: '/confirm-email',
+  path: '/confirm-email',
   getParentRoute: () => rootRouteImport,
 } as any)
 const ContactRoute = ContactRouteImport.update({
@@ -155,6 +172,11 @@ const QuoteConfirmationRoute = QuoteConfirmationRouteImport.update({
   path: '/quote-confirmation',
   getParentRoute: () => rootRouteImport,
 } as any)
+const ResetPasswordRoute = ResetPasswordRouteImport.update({
+  id: '/reset-password',
+  path: '/reset-password',
+  getParentRoute: () => rootRouteImport,
+} as any)
 const SatisfactionGuaranteeRoute = SatisfactionGuaranteeRouteImport.update({
   id: '/satisfaction-guarantee',
   path: '/satisfaction-guarantee',
@@ -193,6 +215,26 @@ const WaitlistRoute = WaitlistRouteImport.update({
 const WaitlistThankYouRoute = WaitlistThankYouRouteImport.update({
   id: '/waitlist-thank-you',
   path: '/waitlist-thank-you',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const AdminIndexRoute = AdminIndexRouteImport.update({
+  id: '/',
+  path: '/',
+  getParentRoute: () => AdminRoute,
+} as any)
+const AdminPaymentsRoute = AdminPaymentsRouteImport.update({
+  id: '/payments',
+  path: '/payments',
+  getParentRoute: () => AdminRoute,
+} as any)
+const AdminUsersRoute = AdminUsersRouteImport.update({
+  id: '/users',
+  path: '/users',
+  getParentRoute: () => AdminRoute,
+} as any)
+const AdminSetupRoute = AdminSetupRouteImport.update({
+  id: '/admin_/setup',
+  path: '/admin/setup',
   getParentRoute: () => rootRouteImport,
 } as any)
 const BlogIndexRoute = BlogIndexRouteImport.update({
@@ -286,9 +328,11 @@ export interface FileRoutesByFullPath {
   '/': typeof IndexRoute
   '/about': typeof AboutRoute
   '/account': typeof AccountRoute
+  '/admin': typeof AdminRouteWithChildren
   '/ai-disclaimer': typeof AiDisclaimerRoute
   '/auth': typeof AuthRoute
   '/collaborate': typeof CollaborateRoute
+  '/confirm-email': typeof ConfirmEmailRoute
   '/contact': typeof ContactRoute
   '/cookie-policy': typeof CookiePolicyRoute
   '/craftsmanship': typeof CraftsmanshipRoute
@@ -303,6 +347,7 @@ export interface FileRoutesByFullPath {
   '/pricing': typeof PricingRoute
   '/privacy-policy': typeof PrivacyPolicyRoute
   '/quote-confirmation': typeof QuoteConfirmationRoute
+  '/reset-password': typeof ResetPasswordRoute
   '/satisfaction-guarantee': typeof SatisfactionGuaranteeRoute
   '/security-policy': typeof SecurityPolicyRoute
   '/shared-photo': typeof SharedPhotoRoute
@@ -311,6 +356,9 @@ export interface FileRoutesByFullPath {
   '/thank-you': typeof ThankYouRoute
   '/waitlist': typeof WaitlistRoute
   '/waitlist-thank-you': typeof WaitlistThankYouRoute
+  '/admin/payments': typeof AdminPaymentsRoute
+  '/admin/users': typeof AdminUsersRoute
+  '/admin/setup': typeof AdminSetupRoute
   '/blog/choosing-a-fabric': typeof BlogChoosingAFabricRoute
   '/blog/choosing-a-silhouette': typeof BlogChoosingASilhouetteRoute
   '/blog/taking-your-measurements': typeof BlogTakingYourMeasurementsRoute
@@ -326,6 +374,7 @@ export interface FileRoutesByFullPath {
   '/feedback/$token': typeof FeedbackTokenRoute
   '/profile/$id': typeof ProfileIdRoute
   '/shared/$id': typeof SharedIdRoute
+  '/admin/': typeof AdminIndexRoute
   '/blog/': typeof BlogIndexRoute
   '/dashboard/': typeof DashboardIndexRoute
 }
@@ -336,6 +385,7 @@ export interface FileRoutesByTo {
   '/ai-disclaimer': typeof AiDisclaimerRoute
   '/auth': typeof AuthRoute
   '/collaborate': typeof CollaborateRoute
+  '/confirm-email': typeof ConfirmEmailRoute
   '/contact': typeof ContactRoute
   '/cookie-policy': typeof CookiePolicyRoute
   '/craftsmanship': typeof CraftsmanshipRoute
@@ -349,6 +399,7 @@ export interface FileRoutesByTo {
   '/pricing': typeof PricingRoute
   '/privacy-policy': typeof PrivacyPolicyRoute
   '/quote-confirmation': typeof QuoteConfirmationRoute
+  '/reset-password': typeof ResetPasswordRoute
   '/satisfaction-guarantee': typeof SatisfactionGuaranteeRoute
   '/security-policy': typeof SecurityPolicyRoute
   '/shared-photo': typeof SharedPhotoRoute
@@ -357,6 +408,9 @@ export interface FileRoutesByTo {
   '/thank-you': typeof ThankYouRoute
   '/waitlist': typeof WaitlistRoute
   '/waitlist-thank-you': typeof WaitlistThankYouRoute
+  '/admin/payments': typeof AdminPaymentsRoute
+  '/admin/users': typeof AdminUsersRoute
+  '/admin/setup': typeof AdminSetupRoute
   '/blog/choosing-a-fabric': typeof BlogChoosingAFabricRoute
   '/blog/choosing-a-silhouette': typeof BlogChoosingASilhouetteRoute
   '/blog/taking-your-measurements': typeof BlogTakingYourMeasurementsRoute
@@ -372,6 +426,7 @@ export interface FileRoutesByTo {
   '/feedback/$token': typeof FeedbackTokenRoute
   '/profile/$id': typeof ProfileIdRoute
   '/shared/$id': typeof SharedIdRoute
+  '/admin': typeof AdminIndexRoute
   '/blog': typeof BlogIndexRoute
   '/dashboard': typeof DashboardIndexRoute
 }
@@ -380,9 +435,11 @@ export interface FileRoutesById {
   '/': typeof IndexRoute
   '/about': typeof AboutRoute
   '/account': typeof AccountRoute
+  '/admin': typeof AdminRouteWithChildren
   '/ai-disclaimer': typeof AiDisclaimerRoute
   '/auth': typeof AuthRoute
   '/collaborate': typeof CollaborateRoute
+  '/confirm-email': typeof ConfirmEmailRoute
   '/contact': typeof ContactRoute
   '/cookie-policy': typeof CookiePolicyRoute
   '/craftsmanship': typeof CraftsmanshipRoute
@@ -397,6 +454,7 @@ export interface FileRoutesById {
   '/pricing': typeof PricingRoute
   '/privacy-policy': typeof PrivacyPolicyRoute
   '/quote-confirmation': typeof QuoteConfirmationRoute
+  '/reset-password': typeof ResetPasswordRoute
   '/satisfaction-guarantee': typeof SatisfactionGuaranteeRoute
   '/security-policy': typeof SecurityPolicyRoute
   '/shared-photo': typeof SharedPhotoRoute
@@ -405,6 +463,9 @@ export interface FileRoutesById {
   '/thank-you': typeof ThankYouRoute
   '/waitlist': typeof WaitlistRoute
   '/waitlist-thank-you': typeof WaitlistThankYouRoute
+  '/admin/payments': typeof AdminPaymentsRoute
+  '/admin/users': typeof AdminUsersRoute
+  '/admin_/setup': typeof AdminSetupRoute
   '/blog/choosing-a-fabric': typeof BlogChoosingAFabricRoute
   '/blog/choosing-a-silhouette': typeof BlogChoosingASilhouetteRoute
   '/blog/taking-your-measurements': typeof BlogTakingYourMeasurementsRoute
@@ -420,6 +481,7 @@ export interface FileRoutesById {
   '/feedback/$token': typeof FeedbackTokenRoute
   '/profile/$id': typeof ProfileIdRoute
   '/shared/$id': typeof SharedIdRoute
+  '/admin/': typeof AdminIndexRoute
   '/blog/': typeof BlogIndexRoute
   '/dashboard/': typeof DashboardIndexRoute
 }
@@ -429,9 +491,11 @@ export interface FileRouteTypes {
     | '/'
     | '/about'
     | '/account'
+    | '/admin'
     | '/ai-disclaimer'
     | '/auth'
     | '/collaborate'
+    | '/confirm-email'
     | '/contact'
     | '/cookie-policy'
     | '/craftsmanship'
@@ -446,6 +510,7 @@ export interface FileRouteTypes {
     | '/pricing'
     | '/privacy-policy'
     | '/quote-confirmation'
+    | '/reset-password'
     | '/satisfaction-guarantee'
     | '/security-policy'
     | '/shared-photo'
@@ -454,6 +519,9 @@ export interface FileRouteTypes {
     | '/thank-you'
     | '/waitlist'
     | '/waitlist-thank-you'
+    | '/admin/payments'
+    | '/admin/users'
+    | '/admin/setup'
     | '/blog/choosing-a-fabric'
     | '/blog/choosing-a-silhouette'
     | '/blog/taking-your-measurements'
@@ -469,6 +537,7 @@ export interface FileRouteTypes {
     | '/feedback/$token'
     | '/profile/$id'
     | '/shared/$id'
+    | '/admin/'
     | '/blog/'
     | '/dashboard/'
   fileRoutesByTo: FileRoutesByTo
@@ -479,6 +548,7 @@ export interface FileRouteTypes {
     | '/ai-disclaimer'
     | '/auth'
     | '/collaborate'
+    | '/confirm-email'
     | '/contact'
     | '/cookie-policy'
     | '/craftsmanship'
@@ -492,6 +562,7 @@ export interface FileRouteTypes {
     | '/pricing'
     | '/privacy-policy'
     | '/quote-confirmation'
+    | '/reset-password'
     | '/satisfaction-guarantee'
     | '/security-policy'
     | '/shared-photo'
@@ -500,6 +571,9 @@ export interface FileRouteTypes {
     | '/thank-you'
     | '/waitlist'
     | '/waitlist-thank-you'
+    | '/admin/payments'
+    | '/admin/users'
+    | '/admin/setup'
     | '/blog/choosing-a-fabric'
     | '/blog/choosing-a-silhouette'
     | '/blog/taking-your-measurements'
@@ -515,6 +589,7 @@ export interface FileRouteTypes {
     | '/feedback/$token'
     | '/profile/$id'
     | '/shared/$id'
+    | '/admin'
     | '/blog'
     | '/dashboard'
   id:
@@ -522,9 +597,11 @@ export interface FileRouteTypes {
     | '/'
     | '/about'
     | '/account'
+    | '/admin'
     | '/ai-disclaimer'
     | '/auth'
     | '/collaborate'
+    | '/confirm-email'
     | '/contact'
     | '/cookie-policy'
     | '/craftsmanship'
@@ -539,6 +616,7 @@ export interface FileRouteTypes {
     | '/pricing'
     | '/privacy-policy'
     | '/quote-confirmation'
+    | '/reset-password'
     | '/satisfaction-guarantee'
     | '/security-policy'
     | '/shared-photo'
@@ -547,6 +625,9 @@ export interface FileRouteTypes {
     | '/thank-you'
     | '/waitlist'
     | '/waitlist-thank-you'
+    | '/admin/payments'
+    | '/admin/users'
+    | '/admin_/setup'
     | '/blog/choosing-a-fabric'
     | '/blog/choosing-a-silhouette'
     | '/blog/taking-your-measurements'
@@ -562,6 +643,7 @@ export interface FileRouteTypes {
     | '/feedback/$token'
     | '/profile/$id'
     | '/shared/$id'
+    | '/admin/'
     | '/blog/'
     | '/dashboard/'
   fileRoutesById: FileRoutesById
@@ -570,9 +652,11 @@ export interface RootRouteChildren {
   IndexRoute: typeof IndexRoute
   AboutRoute: typeof AboutRoute
   AccountRoute: typeof AccountRoute
+  AdminRoute: typeof AdminRouteWithChildren
   AiDisclaimerRoute: typeof AiDisclaimerRoute
   AuthRoute: typeof AuthRoute
   CollaborateRoute: typeof CollaborateRoute
+  ConfirmEmailRoute: typeof ConfirmEmailRoute
   ContactRoute: typeof ContactRoute
   CookiePolicyRoute: typeof CookiePolicyRoute
   CraftsmanshipRoute: typeof CraftsmanshipRoute
@@ -587,6 +671,7 @@ export interface RootRouteChildren {
   PricingRoute: typeof PricingRoute
   PrivacyPolicyRoute: typeof PrivacyPolicyRoute
   QuoteConfirmationRoute: typeof QuoteConfirmationRoute
+  ResetPasswordRoute: typeof ResetPasswordRoute
   SatisfactionGuaranteeRoute: typeof SatisfactionGuaranteeRoute
   SecurityPolicyRoute: typeof SecurityPolicyRoute
   SharedPhotoRoute: typeof SharedPhotoRoute
@@ -595,6 +680,7 @@ export interface RootRouteChildren {
   ThankYouRoute: typeof ThankYouRoute
   WaitlistRoute: typeof WaitlistRoute
   WaitlistThankYouRoute: typeof WaitlistThankYouRoute
+  AdminSetupRoute: typeof AdminSetupRoute
   BlogChoosingAFabricRoute: typeof BlogChoosingAFabricRoute
   BlogChoosingASilhouetteRoute: typeof BlogChoosingASilhouetteRoute
   BlogTakingYourMeasurementsRoute: typeof BlogTakingYourMeasurementsRoute
@@ -627,6 +713,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AccountRouteImport
       parentRoute: typeof rootRouteImport
     }
+    '/admin': {
+      id: '/admin'
+      path: '/admin'
+      fullPath: '/admin'
+      preLoaderRoute: typeof AdminRouteImport
+      parentRoute: typeof rootRouteImport
+    }
     '/ai-disclaimer': {
       id: '/ai-disclaimer'
       path: '/ai-disclaimer'
@@ -646,6 +739,13 @@ declare module '@tanstack/react-router' {
       path: '/collaborate'
       fullPath: '/collaborate'
       preLoaderRoute: typeof CollaborateRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/confirm-email': {
+      id: '/confirm-email'
+      path: '/confirm-email'
+      fullPath: '/confirm-email'
+      preLoaderRoute: typeof ConfirmEmailRouteImport
       parentRoute: typeof rootRouteImport
     }
     '/contact': {
@@ -746,6 +846,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof QuoteConfirmationRouteImport
       parentRoute: typeof rootRouteImport
     }
+    '/reset-password': {
+      id: '/reset-password'
+      path: '/reset-password'
+      fullPath: '/reset-password'
+      preLoaderRoute: typeof ResetPasswordRouteImport
+      parentRoute: typeof rootRouteImport
+    }
     '/satisfaction-guarantee': {
       id: '/satisfaction-guarantee'
       path: '/satisfaction-guarantee'
@@ -800,6 +907,34 @@ declare module '@tanstack/react-router' {
       path: '/waitlist-thank-you'
       fullPath: '/waitlist-thank-you'
       preLoaderRoute: typeof WaitlistThankYouRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/admin/': {
+      id: '/admin/'
+      path: '/'
+      fullPath: '/admin/'
+      preLoaderRoute: typeof AdminIndexRouteImport
+      parentRoute: typeof AdminRoute
+    }
+    '/admin/payments': {
+      id: '/admin/payments'
+      path: '/payments'
+      fullPath: '/admin/payments'
+      preLoaderRoute: typeof AdminPaymentsRouteImport
+      parentRoute: typeof AdminRoute
+    }
+    '/admin/users': {
+      id: '/admin/users'
+      path: '/users'
+      fullPath: '/admin/users'
+      preLoaderRoute: typeof AdminUsersRouteImport
+      parentRoute: typeof AdminRoute
+    }
+    '/admin_/setup': {
+      id: '/admin_/setup'
+      path: '/admin/setup'
+      fullPath: '/admin/setup'
+      preLoaderRoute: typeof AdminSetupRouteImport
       parentRoute: typeof rootRouteImport
     }
     '/blog/': {
@@ -924,6 +1059,20 @@ declare module '@tanstack/react-router' {
   }
 }
 
+interface AdminRouteChildren {
+  AdminPaymentsRoute: typeof AdminPaymentsRoute
+  AdminUsersRoute: typeof AdminUsersRoute
+  AdminIndexRoute: typeof AdminIndexRoute
+}
+
+const AdminRouteChildren: AdminRouteChildren = {
+  AdminPaymentsRoute: AdminPaymentsRoute,
+  AdminUsersRoute: AdminUsersRoute,
+  AdminIndexRoute: AdminIndexRoute,
+}
+
+const AdminRouteWithChildren = AdminRoute._addFileChildren(AdminRouteChildren)
+
 interface DashboardRouteChildren {
   DashboardBillingRoute: typeof DashboardBillingRoute
   DashboardCompareRoute: typeof DashboardCompareRoute
@@ -958,9 +1107,11 @@ const rootRouteChildren: RootRouteChildren = {
   IndexRoute: IndexRoute,
   AboutRoute: AboutRoute,
   AccountRoute: AccountRoute,
+  AdminRoute: AdminRouteWithChildren,
   AiDisclaimerRoute: AiDisclaimerRoute,
   AuthRoute: AuthRoute,
   CollaborateRoute: CollaborateRoute,
+  ConfirmEmailRoute: ConfirmEmailRoute,
   ContactRoute: ContactRoute,
   CookiePolicyRoute: CookiePolicyRoute,
   CraftsmanshipRoute: CraftsmanshipRoute,
@@ -975,6 +1126,7 @@ const rootRouteChildren: RootRouteChildren = {
   PricingRoute: PricingRoute,
   PrivacyPolicyRoute: PrivacyPolicyRoute,
   QuoteConfirmationRoute: QuoteConfirmationRoute,
+  ResetPasswordRoute: ResetPasswordRoute,
   SatisfactionGuaranteeRoute: SatisfactionGuaranteeRoute,
   SecurityPolicyRoute: SecurityPolicyRoute,
   SharedPhotoRoute: SharedPhotoRoute,
@@ -983,6 +1135,7 @@ const rootRouteChildren: RootRouteChildren = {
   ThankYouRoute: ThankYouRoute,
   WaitlistRoute: WaitlistRoute,
   WaitlistThankYouRoute: WaitlistThankYouRoute,
+  AdminSetupRoute: AdminSetupRoute,
   BlogChoosingAFabricRoute: BlogChoosingAFabricRoute,
   BlogChoosingASilhouetteRoute: BlogChoosingASilhouetteRoute,
   BlogTakingYourMeasurementsRoute: BlogTakingYourMeasurementsRoute,

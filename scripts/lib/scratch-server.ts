@@ -12,6 +12,8 @@ export interface ScratchServer {
   /** With no trailing slash. */
   url: string;
   dataDir: string;
+  /** What it has printed so far. */
+  printed(): string;
   /** Ends the server and deletes its data. */
   stop(): Promise<void>;
 }
@@ -34,8 +36,13 @@ export async function startScratchServer(settings: Record<string, string> = {}):
     await end(server);
     await rm(dataDir, { recursive: true, force: true });
   };
+  let output = '';
+  server.stdout.on('data', (chunk) => {
+    output += chunk;
+  });
   const url = await printedAddress(server.stdout);
-  if (url) return { url, dataDir, stop };
+  server.stdout.resume();
+  if (url) return { url, dataDir, printed: () => output, stop };
   await stop();
   throw new Error('The server ended before it printed its address.');
 }

@@ -2,7 +2,7 @@ import type { VitePWAOptions } from 'vite-plugin-pwa';
 import type { StudioFile } from '../../src/local/device/studio-files.ts';
 
 /** Large, and needed by few: cached only once they have been used. */
-const EXTRAS = ['**/*heic*', '**/*cutout*'];
+const EXTRAS = ['**/*heic*', '**/*cutout*', '**/*admin-console*'];
 
 /** The models, the engine's workers, the pictured options and the scenes. Whatever else is listed is the shell. */
 const STUDIO =

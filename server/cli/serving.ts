@@ -21,6 +21,11 @@ async function serve(settings: Settings): Promise<void> {
   const signalled = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
   const address = settings.PUBLIC_URL ? `${server.url} for ${settings.PUBLIC_URL}` : server.url;
   console.log(`Toile is running at ${address}`);
+  if (server.firstAdminLink) {
+    console.log(
+      `There is no admin yet. This link makes you the first, and works once:\n${server.firstAdminLink}`,
+    );
+  }
   await signalled;
   await server.stop();
 }

@@ -8,7 +8,7 @@ import {
   problem,
   promptBox,
 } from '../../scripts/try-on/studio-screens.ts';
-import { skipCutout } from './support/spare-engine.ts';
+import { drawSmall, skipCutout } from './support/spare-engine.ts';
 import {
   expectAccessible,
   heading,
@@ -23,7 +23,7 @@ import {
 const LOOKING = { timeout: 120_000 };
 
 test.use(ONLINE_ONLY);
-test.beforeEach(({ context }) => skipCutout(context));
+test.beforeEach(({ context }) => Promise.all([skipCutout(context), drawSmall(context)]));
 
 test('a refused photo gets its reason and the ways on, and her draft stays', async ({ page }) => {
   const good = await photos.bride();

@@ -1,8 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, type Locator, type Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import sharp from 'sharp';
 import { chromiumOptions } from '../../scripts/lib/chromium.ts';
 import {
@@ -13,12 +12,13 @@ import {
   readPicture,
   viewPicture,
 } from '../../scripts/try-on/studio-screens.ts';
+import { changeBetween } from './support/change-between.ts';
 import { onServer } from './support/device.ts';
-import { putOnPlan, rowsOf } from './support/operator.ts';
-import { seedDesigns, signUpByApi } from './support/seed.ts';
-import { drawSmall, drawSmallFigures, skipCutout } from './support/spare-engine.ts';
+import { rowsOf } from './support/operator.ts';
+import { signUpByApi } from './support/seed.ts';
+import { drag, placeOf, slider } from './support/sliders.ts';
+import { drawSmall, skipCutout } from './support/spare-engine.ts';
 import { test as base, expectAccessible, ONLINE_ONLY, photos } from './support/studio.ts';
-import { readVideo } from './support/video.ts';
 
 const DRAWING = { timeout: 150_000 };
 const MARK = { width: 48, height: 48, channels: 3, background: '#f00' } as const;
@@ -46,25 +46,7 @@ const test = base.extend({
 test.use(ONLINE_ONLY);
 
 const radio = (page: Page, name: string) => page.getByRole('radio', { name, exact: true });
-const slider = (page: Page, name: string) => page.getByRole('slider', { name });
 const field = (page: Page, name: string) => page.getByRole('textbox', { name });
-const placeOf = async (handle: Locator) => Number(await handle.getAttribute('aria-valuenow'));
-
-async function drag(page: Page, from: Locator, x: number, y: number) {
-  await from.hover();
-  const box = await from.boundingBox();
-  await page.mouse.down();
-  await page.mouse.move(box.x + box.width / 2 + x, box.y + box.height / 2 + y, { steps: 2 });
-  await page.mouse.up();
-}
-
-/** The share of pixels that plainly differ. */
-async function changeBetween(...pictures: Buffer[]) {
-  const [one, other] = await Promise.all(
-    pictures.map((each) => sharp(each).resize(128, 192).removeAlpha().greyscale().raw().toBuffer()),
-  );
-  return one.filter((value, index) => Math.abs(value - other[index]) > 24).length / one.length;
-}
 
 test('on a phone she takes her photo, corrects its fit and adds her back', async ({ page, context }) => {
   await page.setViewportSize({ width: 390, height: 844 });
@@ -189,77 +171,4 @@ test('on a phone she takes her photo, corrects its fit and adds her back', async
 
   const events = async () => (await rowsOf(account, 'journeyEvent')).map(({ name }) => name);
   await expect.poll(events).toEqual(expect.arrayContaining(['photo_uploaded', 'design_method_selected']));
-});
-
-test('she turns the gown for nothing, and saves its video from her plan', async ({ page, context }) => {
-  await page.setViewportSize({ width: 1440, height: 900 });
-  await drawSmallFigures(context);
-  const account = await signUpByApi(context);
-  const [id] = await seedDesigns(context, [{ words: 'black crepe sheath with a low back' }]);
-  await putOnPlan(account, 'basic_9_90');
-  await page.goto(`/design-results?design=${id}`);
-
-  const table = slider(page, 'Turn the gown');
-  const shown = async () =>
-    Buffer.from(
-      await table.locator('canvas').evaluate((canvas) => canvas.toDataURL().split(',')[1]),
-      'base64',
-    );
-  await table.press('Home');
-  await expect(table.locator('canvas')).toHaveCSS('opacity', '1', DRAWING);
-  const facing = await shown();
-  await table.press('End');
-  await expect(table).toHaveAttribute('aria-valuetext', '180 degrees, from the back');
-  await expect.poll(async () => changeBetween(facing, await shown())).toBeGreaterThan(0.005);
-  await drag(page, table, 60, 0);
-  expect(await placeOf(table)).toBeGreaterThan(200);
-
-  await button(page, 'Watch video').click();
-  await button(page, 'Cancel').click();
-  await expect(button(page, 'Watch video')).toBeFocused();
-  await page.keyboard.press('Enter');
-  await expect(page.getByText('Click video to play/pause • ESC to close • Download to save')).toBeVisible(
-    DRAWING,
-  );
-  await expect(page.getByText('(10 left)')).toBeVisible();
-  await expectAccessible(page);
-  await button(page, 'Play video').click();
-  await button(page, 'Pause video').click();
-
-  /** An open page hears of it with the next thing that the server counts. */
-  async function changePlan(plan) {
-    await putOnPlan(account, plan);
-    const { user } = await (await page.request.get('/api/auth/get-session')).json();
-    const data = { type: 'record-usage', use: 'render' };
-    await expect(
-      await page.request.put(`/api/v1/accounts/${user.id}/commands/${randomUUID()}`, { data }),
-    ).toBeOK();
-  }
-  const downloadButton = page.getByRole('dialog').getByRole('button', { name: 'Download' });
-  const save = async () => (await Promise.all([page.waitForEvent('download'), downloadButton.click()]))[0];
-  await changePlan('free');
-  await expect(page.getByText('Saving it needs a paid plan')).toBeVisible();
-  await downloadButton.click();
-  await expect(page.getByText("The Free plan doesn't include videos.")).toBeVisible();
-  await button(page, 'Not now').click();
-  await changePlan('basic_9_90');
-  await expect(page.getByText('(10 left)')).toBeVisible();
-
-  await save();
-  const download = await save();
-  expect(download.suggestedFilename()).toMatch(/^toile-\w+-black-crepe-sheath-video-[\d-]{10}\.(mp4|webm)$/);
-  await expect(page.getByText('(9 left)')).toBeVisible();
-  const { frames, seconds, ...size } = await readVideo(page, await download.path());
-  expect(size).toEqual({ width: 720, height: 1080 });
-  expect(seconds).toBeGreaterThan(2.9);
-  expect(await changeBetween(facing, frames[0])).toBeLessThan(await changeBetween(facing, frames[1]));
-});
-
-test("where the device can't draw, the slot is Coming Soon", async ({ page, context }) => {
-  await context.addInitScript('delete window.OffscreenCanvas');
-  await signUpByApi(context);
-  const [id] = await seedDesigns(context, [{ words: 'ivory satin ball gown' }]);
-  await page.goto(`/design-results?design=${id}`);
-  await expect(page.getByText('Coming Soon')).toBeVisible();
-  await expect(button(page, 'Watch video')).toBeHidden();
 });

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
 import sharp from 'sharp';
 import { button, choosePhoto, consent, problem } from '../../scripts/try-on/studio-screens.ts';
-import { skipCutout, skipEngine } from './support/spare-engine.ts';
+import { drawSmall, skipCutout, skipEngine } from './support/spare-engine.ts';
 import { jpegFile, ONLINE_ONLY, photos, test } from './support/studio.ts';
 
 // Every file is offered as "photo.jpg", whatever it holds.
@@ -165,7 +165,7 @@ test('a large photo is stored at 4096 and 1024 px, with no GPS position or other
   page,
   context,
 }) => {
-  await skipCutout(context);
+  await Promise.all([skipCutout(context), drawSmall(context)]);
   const { buffer } = await photos.bride();
   const tagged = await sharp(buffer).resize({ height: 4800 }).withExif(GPS).jpeg().toBuffer();
   expect(tagged.includes('Secret phone')).toBe(true);

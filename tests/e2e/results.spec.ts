@@ -2,10 +2,12 @@ import { createHash, randomUUID } from 'node:crypto';
 import { type BrowserContext, expect, type Locator, type Page } from '@playwright/test';
 import sharp from 'sharp';
 import { button, problem, promptBox, readPicture, viewPicture } from '../../scripts/try-on/studio-screens.ts';
+import { changeBetween } from './support/change-between.ts';
 import { indicator, onServer, studioIsKept } from './support/device.ts';
 import { holdBackViews, loseEveryFrontView, loseNextBackView } from './support/drawing-faults.ts';
 import { putOnPlan, rowsOf } from './support/operator.ts';
 import { seedDesigns, signUpByApi } from './support/seed.ts';
+import { drag, placeOf, slider } from './support/sliders.ts';
 import { drawSmall, drawSmallFigures, skipCutout } from './support/spare-engine.ts';
 import {
   expectAccessible,
@@ -86,7 +88,7 @@ async function putOnServer({ request }: BrowserContext, path: string, options) {
   await expect(await request.put(`/api/v1/accounts/${user.id}/${path}`, options)).toBeOK();
 }
 
-async function useUp(context: BrowserContext, use: string, count: number) {
+async function spend(context: BrowserContext, use: string, count: number) {
   for (let used = 0; used < count; used++)
     await putOnServer(context, `commands/${randomUUID()}`, { data: { type: 'record-usage', use } });
 }
@@ -94,10 +96,7 @@ async function useUp(context: BrowserContext, use: string, count: number) {
 test.describe('on a desktop', () => {
   test.use({ ...ONLINE_ONLY, viewport: { width: 1440, height: 900 } });
 
-  test('by keyboard she views, keeps, reports and edits a gown, and saves its video', async ({
-    page,
-    context,
-  }) => {
+  test('by keyboard she views, keeps, reports and edits a gown', async ({ page, context }) => {
     await drawSmallFigures(context);
     const account = await signUpByApi(context);
     const [id] = await seedDesigns(context, [{ words: WORDS, front: await plain('#456') }]);
@@ -244,17 +243,77 @@ test.describe('on a desktop', () => {
       await expect(history(page)).toContainText('Neckline: sweetheart → square');
       await isCurrent(page, 3);
       await expect(page.getByText('99 edits left').first()).toBeVisible();
-      await page.keyboard.press('Escape');
     });
+  });
 
-    await test.step('the video', async () => {
-      await pressByKeyboard(page, button(page, 'Watch video'));
-      await expect(page.getByText('Click video to play/pause')).toBeVisible(DRAWING);
-      const file = await downloadBy(page, () => pressByKeyboard(page, button(page, 'Download')));
-      const { frames, seconds } = await readVideo(page, await file.path());
-      expect(seconds).toBeGreaterThan(2);
-      expect(frames[0].equals(frames[1])).toBe(false);
-    });
+  test('she turns the gown for nothing, and saves its video from her plan', async ({ page, context }) => {
+    await drawSmallFigures(context);
+    const account = await signUpByApi(context);
+    const [id] = await seedDesigns(context, [{ words: 'black crepe sheath with a low back' }]);
+    await putOnPlan(account, 'basic_9_90');
+    await page.goto(`/design-results?design=${id}`);
+
+    const table = slider(page, 'Turn the gown');
+    const shown = async () =>
+      Buffer.from(
+        await table.locator('canvas').evaluate((canvas) => canvas.toDataURL().split(',')[1]),
+        'base64',
+      );
+    await table.press('Home');
+    await expect(table.locator('canvas')).toHaveCSS('opacity', '1', DRAWING);
+    const facing = await shown();
+    await table.press('End');
+    await expect(table).toHaveAttribute('aria-valuetext', '180 degrees, from the back');
+    await expect.poll(async () => changeBetween(facing, await shown())).toBeGreaterThan(0.005);
+    await drag(page, table, 60, 0);
+    expect(await placeOf(table)).toBeGreaterThan(200);
+
+    await pressByKeyboard(page, button(page, 'Watch video'));
+    await button(page, 'Cancel').click();
+    await expect(button(page, 'Watch video')).toBeFocused();
+    await page.keyboard.press('Enter');
+    await expect(page.getByText('Click video to play/pause • ESC to close • Download to save')).toBeVisible(
+      DRAWING,
+    );
+    await expect(page.getByText('(10 left)')).toBeVisible();
+    await expectAccessible(page);
+    await button(page, 'Play video').click();
+    await button(page, 'Pause video').click();
+
+    /** An open page hears of it with the next thing that the server counts. */
+    async function changePlan(plan) {
+      await putOnPlan(account, plan);
+      await spend(context, 'render', 1);
+    }
+    const downloadButton = page.getByRole('dialog').getByRole('button', { name: 'Download' });
+    const save = () => downloadBy(page, () => pressByKeyboard(page, downloadButton));
+    await changePlan('free');
+    await expect(page.getByText('Saving it needs a paid plan')).toBeVisible();
+    await downloadButton.click();
+    await expect(page.getByText("The Free plan doesn't include videos.")).toBeVisible();
+    await button(page, 'Not now').click();
+    await changePlan('basic_9_90');
+    await expect(page.getByText('(10 left)')).toBeVisible();
+
+    await save();
+    const download = await save();
+    expect(download.suggestedFilename()).toMatch(
+      /^toile-\w+-black-crepe-sheath-video-[\d-]{10}\.(mp4|webm)$/,
+    );
+    await expect(page.getByText('(9 left)')).toBeVisible();
+    const { frames, seconds, ...size } = await readVideo(page, await download.path());
+    expect(size).toEqual({ width: 720, height: 1080 });
+    expect(seconds).toBeGreaterThan(2.9);
+    expect(await changeBetween(facing, frames[0])).toBeLessThan(await changeBetween(facing, frames[1]));
+  });
+
+  test("where the device can't draw, the slot is Coming Soon", async ({ page, context }) => {
+    await context.addInitScript('delete window.OffscreenCanvas');
+    await signUpByApi(context);
+    const [id] = await seedDesigns(context, [{ words: 'ivory satin ball gown' }]);
+    await page.goto(`/design-results?design=${id}`);
+    await expect(page.getByText('Coming Soon')).toBeVisible();
+    await expect(button(page, 'Watch video')).toBeHidden();
   });
 
   test('on her photo she is told of the studio, may have her room, and borrows from a photo', async ({
@@ -313,7 +372,7 @@ test.describe('on a desktop', () => {
     await expect(problem(page)).toBeVisible(DRAWING);
 
     // Her other device uses them up. Until this one hears of it, it goes by what it last knew.
-    await useUp(context, 'render', 5);
+    await spend(context, 'render', 5);
     await expect(async () => {
       if (await button(page, 'Try Again').isVisible()) await button(page, 'Try Again').press('Enter');
       await expect(page.getByRole('dialog')).toContainText('5 new designs a month', { timeout: 1000 });
@@ -334,8 +393,8 @@ test.describe('on a phone', () => {
   }) => {
     await drawSmallFigures(context);
     const account = await signUpByApi(context);
-    await useUp(context, 'render', 4);
-    await useUp(context, 'change-request', 4);
+    await spend(context, 'render', 4);
+    await spend(context, 'change-request', 4);
     await reachPromptOnFigure(page);
     await studioIsKept(page);
     await expect.poll(() => indicator(page).innerText()).toBe('Synced');

@@ -2,6 +2,7 @@ import { expect, test } from '@playwright/test';
 import { type EnginePage, openEnginePage } from '../../scripts/engine-page/engine-page.ts';
 import { OPTION_GROUPS } from '../../scripts/engine-page/option-groups.ts';
 import { readGown } from '../../src/language/read-gown.ts';
+import { skipAntialiasing } from '../support/skip-antialiasing.ts';
 
 let engine: EnginePage;
 test.beforeAll(async () => {
@@ -19,18 +20,6 @@ test('the same gown always gives the same picture', async () => {
   const again = await engine.draw(figure, lace, 'back');
   expect(other.image.equals(first.image)).toBe(false);
   expect(again.image.equals(first.image)).toBe(true);
-});
-
-test('every option changes the picture', async () => {
-  const figure = { heightCm: 170, usSize: 8, skinHex: '#B27C56' };
-  for (const { name, view, gowns } of OPTION_GROUPS) {
-    const drawn = new Map();
-    for (const [value, gown] of gowns) {
-      const picture = (await engine.draw(figure, gown, view, 'preview')).image.toString('base64');
-      expect(drawn.get(picture), `${name}: ${value} looks the same as`).toBeUndefined();
-      drawn.set(picture, value);
-    }
-  }
 });
 
 test('a WebGL context lost in the middle of a drawing costs nothing', async () => {
@@ -51,4 +40,23 @@ test('a WebGL context lost in the middle of a drawing costs nothing', async () =
 
   expect(await worker.evaluate(() => globalThis.wasLost)).toBe(true);
   expect(after.image.equals(before.image)).toBe(true);
+});
+
+// Last, because it leaves the engine drawing roughly.
+test('every option changes the picture', async () => {
+  const figure = { heightCm: 170, usSize: 8, skinHex: '#B27C56' };
+  await engine.page.reload();
+  const [worker] = await Promise.all([
+    engine.page.waitForEvent('worker'),
+    engine.page.evaluate('engine.assertCanDraw()'),
+  ]);
+  await worker.evaluate(skipAntialiasing);
+  for (const { name, view, gowns } of OPTION_GROUPS) {
+    const drawn = new Map();
+    for (const [value, gown] of gowns) {
+      const picture = (await engine.draw(figure, gown, view, 'preview')).image.toString('base64');
+      expect(drawn.get(picture), `${name}: ${value} looks the same as`).toBeUndefined();
+      drawn.set(picture, value);
+    }
+  }
 });

@@ -1,3 +1,4 @@
+import '../support/browser-globals.ts';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { firstValueFrom } from 'rxjs';

@@ -2,6 +2,7 @@ import type { Role } from '../../../src/domain/roles.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { HttpError } from '../../platform/http/http-error.ts';
 import { audit } from './audit.ts';
+import { findUser } from './users.ts';
 
 interface RoleChange {
   /** Null for the command line. */
@@ -13,11 +14,7 @@ interface RoleChange {
 export function setRole(database: Database, { actorId, accountId, role }: RoleChange): Promise<void> {
   return database.transaction().execute(async (transaction) => {
     await refuseLastAdmin(transaction, accountId, role);
-    const { role: was } = await transaction
-      .selectFrom('user')
-      .select('role')
-      .where('id', '=', accountId)
-      .executeTakeFirstOrThrow(() => new HttpError('not-found', 'There is no such account.'));
+    const { role: was } = await findUser(transaction, accountId);
     if (was === role) return;
     await transaction.updateTable('user').set({ role }).where('id', '=', accountId).execute();
     if (role === 'admin') await transaction.deleteFrom('firstAdminLink').execute();

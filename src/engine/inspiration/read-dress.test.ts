@@ -69,17 +69,14 @@ interface Look {
   isWorn?: boolean;
 }
 
-const plain = (hex: string) => () => hexToRgb(hex);
+function plain(hex: string) {
+  const colour = hexToRgb(hex);
+  return () => colour;
+}
+const EMERALD = plain('#0B6B4B');
 
 function paint(look: Look, signedX: number, y: number): Rgb | null {
-  const {
-    skirt = 'a-line',
-    neckline = 'v',
-    hem = 0,
-    sleevesTo = 2,
-    cloth = plain('#0B6B4B'),
-    isWorn = true,
-  } = look;
+  const { skirt = 'a-line', neckline = 'v', hem = 0, sleevesTo = 2, cloth = EMERALD, isWorn = true } = look;
   const x = Math.abs(signedX);
   const isArm = distanceToSegment(x, y, [0.18, 1.39], [0.33, 0.8]) < 0.038;
   const isLeg = y > 0 && y < 0.9 && Math.abs(x - 0.085) < 0.03 + y * 0.055;
@@ -95,9 +92,14 @@ function paint(look: Look, signedX: number, y: number): Rgb | null {
 
 function sight(look: Look): Sighting {
   const { light = [1, 1, 1], hem = 0, isWorn = true } = look;
-  const at = (column: number, row: number) => paint(look, (column - 170) / UNIT, (370 - row) / UNIT);
-  const mask = planeOf(SIZE, (_, x, y) => Number(at(x, y) !== null));
-  const channels = [0, 1, 2].map((nth) => planeOf(SIZE, (_, x, y) => (at(x, y) ?? WALL)[nth] * light[nth]));
+  const colours = [];
+  const mask = planeOf(SIZE, (index, column, row) => {
+    colours[index] = paint(look, (column - 170) / UNIT, (370 - row) / UNIT);
+    return Number(colours[index] !== null);
+  });
+  const channels = [0, 1, 2].map((nth) =>
+    planeOf(SIZE, (index) => (colours[index] ?? WALL)[nth] * light[nth]),
+  );
   const joint = (x: number, y: number, seen = 1) => ({ at: toPixels(x, y), depth: 0, seen });
   const side = (sign: number) => ({
     eye: joint(sign * 0.03, 1.62),

@@ -46,11 +46,11 @@ export function sheetOf(valueAt: (x: number, y: number, index: number) => number
 /** Zero beyond the photo. Four samples a pixel keep fine weaves from turning into false stripes. */
 export function redraw(plane: Plane, placement: Placement): Plane {
   const reach = placement.unit / PIXELS_PER_UNIT / 4;
+  const pair = (u: number, v: number): number => sample(plane, u - reach, v) + sample(plane, u + reach, v);
   return sheetOf((x, y) => {
     const [u, v] = toPhoto(placement, x, y);
     if (u < 0 || v < 0 || u > plane.width || v > plane.height) return 0;
-    const pair = (row: number): number => sample(plane, u - reach, row) + sample(plane, u + reach, row);
-    return (pair(v - reach) + pair(v + reach)) / 4;
+    return (pair(u, v - reach) + pair(u, v + reach)) / 4;
   });
 }
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Category } from '../../domain/gown/gown.ts';
 import { type QueryProps, type Sort, sortSchema } from './design-query.ts';
-import { SearchField } from './search-field.tsx';
+import { DesignSearch } from './design-search.tsx';
 
 const OCCASIONS: readonly { label: string; category: Category | undefined }[] = [
   { label: 'All', category: undefined },
@@ -21,7 +21,7 @@ export function DesignFilters({ query, onQuery }: QueryProps): ReactElement {
   return (
     <search className="flex flex-wrap items-center gap-x-10 gap-y-2">
       <div className="w-full lg:w-88">
-        <SearchField value={query.q ?? ''} onSearch={(q) => onQuery({ q: q || undefined })} />
+        <DesignSearch value={query.q ?? ''} onSearch={(q) => onQuery({ q: q || undefined })} />
       </div>
       <fieldset className="-mx-2 flex flex-wrap sm:gap-x-2">
         <legend className="sr-only">Occasion</legend>

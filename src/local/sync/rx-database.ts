@@ -72,8 +72,13 @@ export async function originOf(rows: RowCollection): Promise<string> {
   return revisionOf(stored?.document ?? marker);
 }
 
+/** RxDB announces its own changes. For live queries, Dexie would read each row before a write and tell every tab. */
+function dropLiveQueries(connection: Dexie): void {
+  for (const name of ['Observability', 'Cache']) connection.unuse({ stack: 'dbcore', name });
+}
+
 function watchedStorage(onConnection: (connection: Dexie) => void): RxStorageDexie {
-  const storage = getRxStorageDexie();
+  const storage = getRxStorageDexie({ onCreate: dropLiveQueries });
   const create = storage.createStorageInstance.bind(storage);
   storage.createStorageInstance = async (parameters) => {
     const instance = await create(parameters);

@@ -1,4 +1,5 @@
-import type { BrowserContext } from '@playwright/test';
+import type { BrowserContext, Page } from '@playwright/test';
+import { skipAntialiasing } from '../../support/skip-antialiasing.ts';
 
 // The studio warms its engine as it opens, which takes seconds with no GPU. These spare a test the parts it
 // does not examine. Call one before the first page is opened.
@@ -34,7 +35,15 @@ export async function skipCutout(context: BrowserContext) {
   await context.addInitScript(silenceWorkers, ['cutout']);
 }
 
+function drawRoughly(page: Page) {
+  page.on('worker', (worker) => {
+    // The page may be left before its worker has started.
+    if (worker.url().includes('/draw.worker-')) worker.evaluate(skipAntialiasing).catch(() => undefined);
+  });
+}
+
 export async function drawSmall(context: BrowserContext) {
+  context.on('page', drawRoughly).pages().forEach(drawRoughly);
   await context.addInitScript(shrinkPictures);
 }
 

@@ -5,8 +5,8 @@ import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { DesignPicture } from '../../../workbench/design-picture.tsx';
 import { designTitle } from '../../../workbench/design-title.ts';
+import { DesignSearch } from '../design-search.tsx';
 import { indexDesigns, searchDesigns } from '../search-designs.ts';
-import { SearchField } from '../search-field.tsx';
 import { usePages } from '../use-pages.tsx';
 import { MAX_COMPARED, MIN_COMPARED } from './selection.ts';
 
@@ -37,7 +37,7 @@ export function GownPicker({ designs, chosen, onChoose, onClose }: GownPickerPro
       onClose={onClose}
     >
       <div className="mt-4">
-        <SearchField value={q} onSearch={setQ} />
+        <DesignSearch value={q} onSearch={setQ} />
       </div>
       <ul className="mt-5 grid grid-cols-3 gap-x-3 gap-y-5 md:grid-cols-4 md:gap-x-4">
         {shown.map((design) => (

@@ -1,17 +1,25 @@
 import { Search } from 'lucide-react';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
-import { MAX_QUERY_LENGTH } from './design-query.ts';
 
 /** Browsers refuse a page that rewrites its address at every key. */
 const PAUSE_MS = 200;
 
 interface SearchFieldProps {
+  label: string;
+  placeholder: string;
+  maxLength: number;
   value: string;
   /** Called when she pauses. */
   onSearch: (text: string) => void;
 }
 
-export function SearchField({ value, onSearch }: SearchFieldProps): ReactElement {
+export function SearchField({
+  label,
+  placeholder,
+  maxLength,
+  value,
+  onSearch,
+}: SearchFieldProps): ReactElement {
   // Held only while she is in the field or her words have yet to be searched for.
   const [typed, setTyped] = useState<string | null>(null);
   const [focused, setFocused] = useState(false);
@@ -33,10 +41,10 @@ export function SearchField({ value, onSearch }: SearchFieldProps): ReactElement
       />
       <input
         type="search"
-        aria-label="Search your designs"
-        placeholder="Search a name, colour or cut"
+        aria-label={label}
+        placeholder={placeholder}
         value={typed ?? value}
-        maxLength={MAX_QUERY_LENGTH}
+        maxLength={maxLength}
         onChange={(event) => setTyped(event.target.value)}
         onFocus={() => setFocused(true)}
         onBlur={() => setFocused(false)}

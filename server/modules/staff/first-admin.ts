@@ -1,0 +1,40 @@
+import { createHash, randomBytes } from 'node:crypto';
+import type { Database } from '../../platform/database/tables.ts';
+import { HttpError } from '../../platform/http/http-error.ts';
+import { audit } from './audit.ts';
+
+const hashOf = (token: string): string => createHash('sha256').update(token).digest('hex');
+
+/** Replaces any earlier link. Null once there is an admin. */
+export function issueFirstAdminLink(database: Database, origin: string): Promise<string | null> {
+  return database.transaction().execute(async (transaction) => {
+    await transaction.deleteFrom('firstAdminLink').execute();
+    const admin = transaction.selectFrom('user').select('id').where('role', '=', 'admin').limit(1);
+    if (await admin.executeTakeFirst()) return null;
+    const token = randomBytes(32).toString('base64url');
+    await transaction
+      .insertInto('firstAdminLink')
+      .values({ tokenHash: hashOf(token) })
+      .execute();
+    // A fragment is sent to no server, so it reaches no log and no Referer.
+    return `${origin}/admin/setup#${token}`;
+  });
+}
+
+export function claimFirstAdmin(database: Database, accountId: string, token: string): Promise<void> {
+  return database.transaction().execute(async (transaction) => {
+    // Of two that race, only one deletes the row.
+    const { numDeletedRows } = await transaction
+      .deleteFrom('firstAdminLink')
+      .where('tokenHash', '=', hashOf(token))
+      .executeTakeFirst();
+    if (numDeletedRows === 0n) {
+      throw new HttpError(
+        'invalid-link',
+        'This link has been used or replaced. Until there is an admin, the server prints a new one each time it starts.',
+      );
+    }
+    await transaction.updateTable('user').set({ role: 'admin' }).where('id', '=', accountId).execute();
+    await audit(transaction, { actorId: accountId, action: 'become-first-admin', subjectId: accountId });
+  });
+}

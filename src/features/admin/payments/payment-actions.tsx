@@ -1,0 +1,74 @@
+import type { ReactElement } from 'react';
+import type { StaffPayment } from '../../../domain/api/admin-payments.ts';
+import { CURRENCIES, formatMoney } from '../../../domain/money.ts';
+import { parseMoney } from '../../../domain/parse-money.ts';
+import { postAsStaff } from '../../../local/api/admin-api.ts';
+import { Action } from '../../../workbench/admin/action.tsx';
+import { MoneyField, moneyFault } from '../../../workbench/admin/money-field.tsx';
+import { ReasonField, reasonFault } from '../reason-field.tsx';
+
+interface PaymentProps {
+  payment: StaffPayment;
+}
+
+export function ConfirmAction({ payment }: PaymentProps): ReactElement {
+  return (
+    <Action
+      label="Confirm payment"
+      look="solid"
+      description={`Confirm only once ${formatMoney(payment)} has arrived with the reference ${payment.number}. ${payment.name} gets what she paid for at once, and is told.`}
+      initial={{}}
+      run={async () => {
+        await postAsStaff(`/payments/${payment.id}/confirm`);
+        return `Payment ${payment.number} is confirmed.`;
+      }}
+    />
+  );
+}
+
+export function DeclineAction({ payment }: PaymentProps): ReactElement {
+  return (
+    <Action
+      label="Decline"
+      description={`${payment.name} will read your reason, and can ask again.`}
+      initial={{ reason: '' }}
+      check={({ reason }) => ({ reason: reasonFault(reason) })}
+      run={async ({ reason }) => {
+        await postAsStaff(`/payments/${payment.id}/decline`, { reason });
+        return `Request ${payment.number} is declined.`;
+      }}
+    >
+      {(bind) => <ReasonField {...bind('reason')} />}
+    </Action>
+  );
+}
+
+export function RefundAction({ payment }: PaymentProps): ReactElement {
+  const { currency, provider } = payment;
+  const { decimals } = CURRENCIES[currency];
+  const left = { amount: payment.amount - payment.refunded, currency };
+  const how =
+    provider === 'stripe'
+      ? 'Stripe sends it back the way she paid.'
+      : 'This only records the refund: send her the money yourself.';
+  return (
+    <Action
+      label="Refund"
+      description={`Up to ${formatMoney(left)} can be refunded. ${how}`}
+      initial={{ amount: (left.amount / 10 ** decimals).toFixed(decimals), reason: '' }}
+      check={({ amount, reason }) => ({ amount: moneyFault(amount, left), reason: reasonFault(reason) })}
+      run={async ({ amount: typed, reason }, key) => {
+        const amount = parseMoney(typed, currency) ?? 0;
+        await postAsStaff(`/payments/${payment.id}/refund`, { id: key, amount, reason });
+        return `${formatMoney({ amount, currency })} is refunded to ${payment.name}.`;
+      }}
+    >
+      {(bind) => (
+        <>
+          <MoneyField currency={currency} {...bind('amount')} />
+          <ReasonField {...bind('reason')} />
+        </>
+      )}
+    </Action>
+  );
+}

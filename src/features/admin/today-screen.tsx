@@ -1,0 +1,52 @@
+import { Link } from '@tanstack/react-router';
+import type { ReactElement } from 'react';
+import { waitingSchema } from '../../domain/api/admin-payments.ts';
+import { PageHeading } from '../../ui/page-heading.tsx';
+import { Loaded } from '../../workbench/admin/loaded.tsx';
+import { useStaffQuery } from '../../workbench/admin/staff-data.tsx';
+
+const QUEUES = [
+  {
+    name: 'requests',
+    view: undefined,
+    title: 'Payments to confirm',
+    about: 'Requests to pay by hand. Confirm each when its money arrives.',
+  },
+  {
+    name: 'failedWebhooks',
+    view: 'webhooks',
+    title: 'Failed webhooks',
+    about: 'News from Stripe that has not been applied to an account.',
+  },
+] as const;
+
+export function TodayScreen(): ReactElement {
+  const query = useStaffQuery('/waiting', waitingSchema);
+  const isClear = query.data && QUEUES.every(({ name }) => query.data[name] === 0);
+  return (
+    <>
+      <PageHeading title="Today" lead={isClear ? 'Nothing is waiting.' : 'What is waiting for you.'} />
+      <Loaded query={query}>
+        {(waiting) => (
+          <ul className="grid gap-4 sm:grid-cols-2 xl:grid-cols-3">
+            {QUEUES.map(({ name, view, title, about }) => (
+              <li key={name}>
+                <Link
+                  to="/admin/payments"
+                  search={{ view }}
+                  className="block h-full border border-rule bg-card p-6 transition-colors hover:border-ink"
+                >
+                  <p className={`headline text-6xl ${waiting[name] > 0 ? 'text-accent' : 'text-muted'}`}>
+                    {waiting[name].toLocaleString('en-GB')}
+                  </p>
+                  <h2 className="eyebrow mt-4">{title}</h2>
+                  <p className="mt-2 text-sm leading-relaxed text-muted">{about}</p>
+                </Link>
+              </li>
+            ))}
+          </ul>
+        )}
+      </Loaded>
+    </>
+  );
+}
