@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { designSchema } from './design.ts';
 import { draftSchema } from './draft.ts';
+import { erasureSchema } from './erasure.ts';
 import { linkSchema } from './link.ts';
 import { noticeSchema } from './notice.ts';
 import { photoSchema } from './photo.ts';
@@ -25,6 +26,7 @@ const RULES = {
   design: { collection: 'designs', schema: designSchema, histories: { versions: ['gown'] } },
   draft: { collection: 'drafts', schema: draftSchema, histories: {} },
   photo: { collection: 'library', schema: photoSchema, histories: {} },
+  erasure: { collection: 'records', schema: erasureSchema, histories: {} },
   link: { collection: 'records', schema: linkSchema, histories: {} },
   notice: { collection: 'records', schema: noticeSchema, histories: {} },
   statement: { collection: 'records', schema: statementSchema, histories: {} },

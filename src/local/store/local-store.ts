@@ -54,9 +54,7 @@ export async function openLocalStore(parts: StoreParts, clientId: string | null)
     usage,
     links,
     notices: new Notices(databases, commands),
-    get erasures() {
-      return new Documents(databases, 'erasure', null);
-    },
+    erasures: new Documents(databases, 'erasure', null),
     send: (command, key) => commands.send(command, key),
     versionsInUse: (designId) => links.versionsOf(designId),
     async addPhoto(files): Promise<StoredPhoto> {
