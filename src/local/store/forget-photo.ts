@@ -1,4 +1,4 @@
-import { concatMap, debounceTime, type Subscription } from 'rxjs';
+import { concatMap, debounce, type Subscription, timer } from 'rxjs';
 import { erasureSchema, type PhotoDeletion } from '../../domain/documents/erasure.ts';
 import { COLLECTIONS, PULL_ONLY } from '../../domain/documents/kinds.ts';
 import type { SyncedDocument } from '../../domain/documents/synced-document.ts';
@@ -39,7 +39,8 @@ export function followErasures(connections: Connections, accountId: string): Sub
     connections.documents[PULL_ONLY]
       .find({ selector })
       .$.pipe(
-        debounceTime(SETTLE_MS),
+        // debounceTime goes by the clock, and would wait for it to catch up if it were put back.
+        debounce(() => timer(SETTLE_MS)),
         concatMap(async (rows) => {
           for (const row of rows) await applyErasure(connections, accountId, row.toMutableJSON().document);
         }),
