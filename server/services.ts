@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import { type Auth, createAuth } from './modules/auth/auth.ts';
+import { createPaymentContext, type PaymentContext } from './modules/payments/context.ts';
 import { createPayments, type Payments } from './modules/payments/payments.ts';
 import { type CurrentSite, followSettingsFile } from './modules/site/settings-file.ts';
 import type { ChangeFeed } from './modules/sync/change-feed.ts';
@@ -27,6 +28,7 @@ export interface Services extends Required<AppParts> {
   files: ReturnType<typeof createDiskFileStore>;
   site: CurrentSite;
   payments: Payments;
+  paymentContext: PaymentContext;
 }
 
 export function createServices(parts: AppParts): Services {
@@ -38,5 +40,11 @@ export function createServices(parts: AppParts): Services {
     files: createDiskFileStore(filesRoot(settings), secrets.fileLinks),
     site: followSettingsFile(settings, logger),
   };
-  return { ...base, auth: createAuth({ ...base, secret: secrets.sessions }), payments: createPayments(base) };
+  const paymentContext = createPaymentContext(base);
+  return {
+    ...base,
+    auth: createAuth({ ...base, secret: secrets.sessions }),
+    payments: createPayments(paymentContext),
+    paymentContext,
+  };
 }

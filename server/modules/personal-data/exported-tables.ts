@@ -22,6 +22,8 @@ export const EXPORTED: Partial<Record<keyof Tables | 'account', ExportedTable>> 
   session: { by: 'userId', omit: ['token'] },
   auditEntry: { by: 'subjectId', omit: ['actorId'], json: ['detail'] },
   command: { by: 'accountId', omit: ['fingerprint'], json: ['result'] },
+  creditEntry: { by: 'accountId' },
+  creditTransfer: { by: 'accountId' },
   designShare: { by: 'accountId' },
   document: { by: 'accountId', json: ['body'] },
   inquiry: { by: 'email' },
@@ -30,12 +32,16 @@ export const EXPORTED: Partial<Record<keyof Tables | 'account', ExportedTable>> 
   linkComment: { by: { column: 'linkId', of: 'link' }, omit: ['guestId'] },
   linkVote: { by: { column: 'linkId', of: 'link' }, omit: ['guestId'] },
   mail: { by: 'accountId', omit: ['letter'] },
+  payment: { by: 'accountId' },
   picture: { by: 'accountId', omit: ['fileKey'] },
   preference: { by: 'accountId' },
   publicProfile: { by: 'accountId' },
+  refund: { by: 'accountId' },
+  stripeCustomer: { by: 'accountId' },
   supportTicket: { by: 'accountId', json: ['gown'] },
   ticketMessage: { by: { column: 'ticketId', of: 'supportTicket' }, omit: ['senderId'] },
   waitlist: { by: 'email', omit: ['tokenHash'] },
+  webhookEvent: { by: 'accountId', omit: ['error'] },
 };
 
 /** Each with the reason. */
@@ -43,6 +49,7 @@ export const NOT_EXPORTED: Record<string, string> = {
   changeCounter: 'The number of her latest change',
   counter: 'Belongs to no account',
   emailProof: 'Hashes of links and codes',
+  planDeadline: 'Follows from the end of her plan, which is exported',
   siteEventCount: 'Belongs to no account',
   firstAdminLink: 'Belongs to no account',
   verification: 'Tokens of sign-ins under way',

@@ -7,8 +7,8 @@ export const STATEMENT_ID = 'statement';
 export const PROVIDERS = ['manual', 'stripe'] as const;
 export type Provider = (typeof PROVIDERS)[number];
 
-/** Staff decline a payment, she withdraws one, and a card fails. */
-export const PAYMENT_STATUSES = ['pending', 'paid', 'declined', 'withdrawn', 'failed'] as const;
+/** Staff decline a payment, she withdraws one, a card fails, and Stripe's page expires. */
+export const PAYMENT_STATUSES = ['pending', 'paid', 'declined', 'withdrawn', 'failed', 'expired'] as const;
 export type PaymentStatus = (typeof PAYMENT_STATUSES)[number];
 
 /** The purpose of a payment for a plan, whose reference is the plan's id. */

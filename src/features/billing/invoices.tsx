@@ -10,6 +10,7 @@ const STATUS_LABELS: Record<PaymentStatus, string> = {
   declined: 'Declined',
   withdrawn: 'Withdrawn',
   failed: 'Payment failed',
+  expired: 'Expired',
 };
 
 export function Invoices({ payments }: { payments: Payment[] }): ReactElement {

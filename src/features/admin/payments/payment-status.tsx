@@ -8,6 +8,7 @@ const STATUSES: Record<PaymentStatus, [label: string, tone: Tone]> = {
   declined: ['Declined', 'plain'],
   withdrawn: ['Withdrawn', 'plain'],
   failed: ['Failed', 'problem'],
+  expired: ['Expired', 'plain'],
 };
 
 export function StatusBadge({ payment: { status, refunded, amount } }: { payment: Payment }): ReactElement {
