@@ -20,3 +20,18 @@ test("an operator's command can't spoil a transaction that has only read so far"
   });
   expect(write).not.toThrow();
 });
+
+test("a write waits for an operator's command without holding up the thread", async () => {
+  const folder = await scratchFolder();
+  const database = openDatabase(folder);
+  await migrate(database);
+  const operator = new Sqlite(join(folder, 'toile.sqlite'));
+  onTestFinished(() => Promise.all([operator.close(), database.destroy()]));
+
+  operator.exec("begin immediate; insert into counter values ('places', 1)");
+  setTimeout(() => operator.exec('commit'), 50);
+  await database
+    .transaction()
+    .execute((transaction) => transaction.updateTable('counter').set({ latest: 2 }).execute());
+  expect(operator.prepare("select latest from counter where name = 'places'").get()).toEqual({ latest: 2 });
+});

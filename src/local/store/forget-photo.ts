@@ -1,4 +1,5 @@
 import { concatMap, debounce, type Subscription, timer } from 'rxjs';
+import { type CommandOf, MAX_DESIGNS_NAMED } from '../../domain/api/commands.ts';
 import { erasureSchema, type PhotoDeletion } from '../../domain/documents/erasure.ts';
 import { COLLECTIONS, PULL_ONLY } from '../../domain/documents/kinds.ts';
 import type { SyncedDocument } from '../../domain/documents/synced-document.ts';
@@ -12,8 +13,11 @@ const HER_COLLECTIONS = COLLECTIONS.filter((name) => name !== PULL_ONLY);
 /** Time for the changes that came with an erasure to be pulled, which spares making them again. */
 const SETTLE_MS = 1000;
 
-/** Takes a photo out of every document on this device, and deletes the pictures that leaves unused. */
-export async function forgetPhoto(connections: Connections, deletion: PhotoDeletion): Promise<void> {
+/** Takes a photo and its drawings off this device, and gives the documents that held them, as they were. */
+export async function forgetPhoto(
+  connections: Connections,
+  deletion: PhotoDeletion,
+): Promise<SyncedDocument[]> {
   const changed: SyncedDocument[] = [];
   for (const name of HER_COLLECTIONS) {
     const rows = connections.documents[name];
@@ -29,6 +33,14 @@ export async function forgetPhoto(connections: Connections, deletion: PhotoDelet
     }
   }
   await dropUnused(connections, [...picturesNamedIn(changed)]);
+  return changed;
+}
+
+export function deletionCommand(
+  { photoId, figure }: PhotoDeletion,
+  designIds: string[],
+): CommandOf<'delete-photo'> {
+  return { type: 'delete-photo', photoId, figure, designIds: designIds.slice(0, MAX_DESIGNS_NAMED) };
 }
 
 /** Carries out, once each, the deletions that the server reports, whichever device they were made on. */
@@ -60,7 +72,7 @@ async function applyErasure(
   const erasure = erasureSchema.safeParse(record.data).data;
   if (!erasure || (await device.milestones.get(name))) return;
 
-  await forgetPhoto(connections, erasure);
+  const changed = await forgetPhoto(connections, erasure);
   await dropUnused(connections, erasure.pictures);
   // What remains belongs to work that the server had not heard of, so it needs them again.
   await device.transaction('rw', device.pictures, device.backedUp, device.outbox, async () => {
@@ -69,6 +81,9 @@ async function applyErasure(
       await enqueue(device, accountId, { type: 'upload-picture', hash }, hash);
     }
   });
+  // Designs made while this device was away may have taken new drawings of her to the server since.
+  const designIds = changed.filter(({ kind }) => kind === 'design').map(({ id }) => id);
+  if (designIds.length > 0) await enqueue(device, accountId, deletionCommand(erasure, designIds));
   await device.milestones.put({ name, at: Date.now() });
 }
 

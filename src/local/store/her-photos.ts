@@ -1,10 +1,9 @@
 import { combineLatest, map, type Observable } from 'rxjs';
-import { MAX_DESIGNS_NAMED } from '../../domain/api/commands.ts';
 import type { StoredPhoto } from '../../domain/documents/photo.ts';
 import { isOnPhoto, linkShowsHer } from '../../domain/documents/without-photo.ts';
 import type { Figure } from '../../domain/figure.ts';
 import type { Databases } from './databases.ts';
-import { forgetPhoto } from './forget-photo.ts';
+import { deletionCommand, forgetPhoto } from './forget-photo.ts';
 import type { LocalStore } from './local-store.ts';
 
 /** A photo, and what deleting it would touch. */
@@ -37,6 +36,6 @@ export async function deletePhoto(
   await store.draft.flush();
   for (const linkId of linkIds) await store.links.revoke(linkId);
   // Queued first, so that the deletion is finished even if the page closes here.
-  await store.send({ type: 'delete-photo', ...deletion, designIds: designIds.slice(0, MAX_DESIGNS_NAMED) });
+  await store.send(deletionCommand(deletion, designIds));
   await databases.use((connections) => forgetPhoto(connections, deletion));
 }
