@@ -3,6 +3,7 @@ import { designSchema } from './design.ts';
 import { draftSchema } from './draft.ts';
 import { erasureSchema } from './erasure.ts';
 import { linkSchema } from './link.ts';
+import { measuringSchema } from './measuring.ts';
 import { noticeSchema } from './notice.ts';
 import { photoSchema } from './photo.ts';
 import { statementSchema } from './statement.ts';
@@ -26,6 +27,7 @@ const RULES = {
   design: { collection: 'designs', schema: designSchema, histories: { versions: ['gown'] } },
   draft: { collection: 'drafts', schema: draftSchema, histories: {} },
   photo: { collection: 'library', schema: photoSchema, histories: {} },
+  measuring: { collection: 'library', schema: measuringSchema, histories: {} },
   erasure: { collection: 'records', schema: erasureSchema, histories: {} },
   link: { collection: 'records', schema: linkSchema, histories: {} },
   notice: { collection: 'records', schema: noticeSchema, histories: {} },

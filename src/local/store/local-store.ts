@@ -18,6 +18,7 @@ export interface LocalStore {
   drafts: Documents<'draft'>;
   designs: Designs;
   photos: Documents<'photo'>;
+  measurings: Documents<'measuring'>;
   pictures: Pictures;
   usage: UsageMeter;
   links: Links;
@@ -50,6 +51,7 @@ export async function openLocalStore(parts: StoreParts, clientId: string | null)
     drafts,
     designs,
     photos,
+    measurings: new Documents(databases, 'measuring', clientId),
     pictures,
     usage,
     links,

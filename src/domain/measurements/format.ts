@@ -1,0 +1,29 @@
+import { CM_PER_INCH, type LengthUnit } from '../measurement.ts';
+import type { MeasurementName } from './list.ts';
+
+const EIGHTHS = ['', '⅛', '¼', '⅜', '½', '⅝', '¾', '⅞'];
+
+const toEighths = (cm: number): number => Math.round((cm / CM_PER_INCH) * 8);
+
+function writeEighths(eighths: number): string {
+  const [whole, fraction] = [Math.floor(eighths / 8), EIGHTHS[eighths % 8]];
+  return whole === 0 && fraction ? fraction : `${whole}${fraction}`;
+}
+
+/** To a millimetre: "86.5 cm". */
+export function formatCm(cm: number): string {
+  return `${Math.round(cm * 10) / 10} cm`;
+}
+
+/** To an eighth, as a tape is marked: "34⅛ in". */
+export function formatInches(cm: number): string {
+  return `${writeEighths(toEighths(cm))} in`;
+}
+
+/** `readLength` reads all that this writes. In inches, a height is "5 ft 6½ in". */
+export function formatMeasurement(name: MeasurementName, cm: number, unit: LengthUnit): string {
+  if (unit === 'cm') return formatCm(cm);
+  if (name !== 'height') return formatInches(cm);
+  const eighths = toEighths(cm);
+  return `${Math.floor(eighths / 96)} ft ${writeEighths(eighths % 96)} in`;
+}
