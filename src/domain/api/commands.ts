@@ -7,6 +7,7 @@ import { USES } from '../documents/usage.ts';
 import { idSchema } from '../id.ts';
 import { VIEWS } from '../picture.ts';
 import { MAX_REPORT_LENGTH, REPORT_CATEGORIES } from '../report.ts';
+import { ORDER_COMMANDS } from './order-commands.ts';
 
 export const MAX_COMMAND_BYTES = 64 * 1024;
 export const MAX_DESIGNS_NAMED = 900;
@@ -31,6 +32,7 @@ export const commandSchema = z.discriminatedUnion('type', [
     picture: hashSchema.nullable(),
   }),
   z.strictObject({ type: z.literal('request-quote'), ...ticketFields }),
+  ...ORDER_COMMANDS,
   z.strictObject({
     type: z.literal('record-share'),
     designId: idSchema,

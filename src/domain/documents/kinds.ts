@@ -1,4 +1,6 @@
 import type { z } from 'zod';
+import { orderSchema } from '../orders/order.ts';
+import { quoteSchema } from '../orders/quote.ts';
 import { designSchema } from './design.ts';
 import { draftSchema } from './draft.ts';
 import { erasureSchema } from './erasure.ts';
@@ -31,6 +33,8 @@ const RULES = {
   erasure: { collection: 'records', schema: erasureSchema, histories: {} },
   link: { collection: 'records', schema: linkSchema, histories: {} },
   notice: { collection: 'records', schema: noticeSchema, histories: {} },
+  order: { collection: 'records', schema: orderSchema, histories: {} },
+  quote: { collection: 'records', schema: quoteSchema, histories: {} },
   statement: { collection: 'records', schema: statementSchema, histories: {} },
   subscription: { collection: 'records', schema: subscriptionSchema, histories: {} },
   usage: { collection: 'records', schema: usageSchema, histories: {} },
