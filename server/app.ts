@@ -14,6 +14,7 @@ import { linkRoutes } from './modules/links/routes.ts';
 import { startMailSender } from './modules/mail/sender.ts';
 import { personalDataRoutes } from './modules/personal-data/routes.ts';
 import { pictureRoutes } from './modules/pictures/routes.ts';
+import { priceBookRoutes } from './modules/price-book/routes.ts';
 import { profileRoutes } from './modules/profiles/routes.ts';
 import { countryRoutes } from './modules/site/country.ts';
 import { crawlerRoutes } from './modules/site/crawler-routes.ts';
@@ -68,6 +69,7 @@ export function createApp(parts: AppParts): OpenAPIHono {
   app.route('/', formRoutes({ database, settings, siteSettings: site }));
   app.route('/', profileRoutes(database));
   app.route('/', siteSettingsRoute(publicSite));
+  app.route('/', priceBookRoutes(database));
   app.route('/', countryRoutes(settings));
   app.route('/', billingRoutes(services));
   app.route('/', personalDataRoutes(services));

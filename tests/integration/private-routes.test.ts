@@ -12,6 +12,7 @@ import { failure, startTestServer } from '../support/test-server.ts';
 const PUBLIC = [
   'GET /api/health',
   'GET /api/v1/country',
+  'GET /api/v1/price-book',
   'GET /api/v1/settings',
   'GET /api/v1/stats/design-count',
   'GET /api/v1/profiles/{userId}',

@@ -14,6 +14,7 @@ import { createMail } from './migrations/0011-mail.ts';
 import { extendSignIn } from './migrations/0012-sign-in.ts';
 import { createBilling } from './migrations/0013-billing.ts';
 import { createOrders } from './migrations/0015-orders.ts';
+import { createPriceBook } from './migrations/0016-price-book.ts';
 import type { Database } from './tables.ts';
 
 /** A released migration is never edited. Each keeps to SQL that SQLite and PostgreSQL both accept. */
@@ -32,6 +33,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0012-sign-in': { up: extendSignIn },
   '0013-billing': { up: createBilling },
   '0015-orders': { up: createOrders },
+  '0016-price-book': { up: createPriceBook },
 };
 
 /** Applies what is pending, all or nothing, and returns the names. */

@@ -3,11 +3,18 @@ import type { AccountTables } from './tables/accounts.ts';
 import type { BillingTables } from './tables/billing.ts';
 import type { MailTables } from './tables/mail.ts';
 import type { OrderTables } from './tables/orders.ts';
+import type { PriceBookTables } from './tables/price-book.ts';
 import type { StaffTables } from './tables/staff.ts';
 import type { Timestamp } from './time.ts';
 
 /** The tables our own code queries. */
-export interface Tables extends AccountTables, BillingTables, MailTables, OrderTables, StaffTables {
+export interface Tables
+  extends AccountTables,
+    BillingTables,
+    MailTables,
+    PriceBookTables,
+    OrderTables,
+    StaffTables {
   changeCounter: { accountId: string; latest: number };
   command: {
     accountId: string;

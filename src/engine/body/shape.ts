@@ -1,23 +1,9 @@
+import { SIZE_CHART } from '../../domain/cut/size.ts';
 import type { Figure } from '../../domain/figure.ts';
 import { curveThrough } from '../math/curve.ts';
 import { mix } from '../math/scalar.ts';
 
-/**
- * Heights above the floor in scene units. Every body is scaled to these levels, so a unit is a metre for
- * someone of the standard height. x runs to her left, y up and z the way she faces.
- */
-export const LEVEL = {
-  ankle: 0.085,
-  knee: 0.49,
-  hip: 0.9,
-  waist: 1.11,
-  underbust: 1.215,
-  bust: 1.28,
-  shoulder: 1.39,
-  neck: 1.46,
-  chin: 1.505,
-  crown: 1.72,
-} as const;
+export { LEVEL } from '../../domain/cut/levels.ts';
 
 export const FACE_CENTRE_Y = 1.596;
 
@@ -44,26 +30,10 @@ export const STANDARD_SHAPE: Shape = {
   unitsPerCm: 0.01,
 };
 
-/** Girths in centimetres by US size, as ready-to-wear charts roughly agree on them. */
 const GIRTH_CM = {
-  bust: curveThrough([
-    [0, 81],
-    [8, 91],
-    [16, 107],
-    [30, 145],
-  ]),
-  waist: curveThrough([
-    [0, 61],
-    [8, 71],
-    [16, 88],
-    [30, 128],
-  ]),
-  hip: curveThrough([
-    [0, 88],
-    [8, 98],
-    [16, 114],
-    [30, 153],
-  ]),
+  bust: curveThrough(SIZE_CHART.bust),
+  waist: curveThrough(SIZE_CHART.waist),
+  hip: curveThrough(SIZE_CHART.hip),
 };
 
 export function limbsFor({ bust, waist }: Pick<Shape, 'bust' | 'waist'>): number {

@@ -1,3 +1,4 @@
+import { SKIRT_CUTS } from '../../domain/cut/silhouettes.ts';
 import type { Closure, Gown } from '../../domain/gown/gown.ts';
 import type { Torso } from '../body/torso.ts';
 import { mix, steps } from '../math/scalar.ts';
@@ -7,7 +8,6 @@ import { ribbon } from '../mesh/ribbon.ts';
 import { angleOf, ringGrid } from '../mesh/ring-grid.ts';
 import { BODICE_EASE } from './bodice/bodice.ts';
 import type { Cut } from './bodice/outline.ts';
-import { SKIRT_CUTS } from './skirt/silhouettes.ts';
 import { bow } from './trims/bow.ts';
 import { waistlineOf } from './waistline.ts';
 

@@ -1,9 +1,9 @@
+import { SKIRT_CUTS } from '../../domain/cut/silhouettes.ts';
 import type { Gown } from '../../domain/gown/gown.ts';
 import type { Torso } from '../body/torso.ts';
 import type { Mesh } from '../mesh/mesh.ts';
 import { angleOf, eachVertex, ringGrid } from '../mesh/ring-grid.ts';
 import { BODICE_EASE } from './bodice/bodice.ts';
-import { SKIRT_CUTS } from './skirt/silhouettes.ts';
 import { outerSkirtOf } from './skirt/skirt.ts';
 import { waistlineOf } from './waistline.ts';
 

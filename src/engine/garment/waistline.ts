@@ -1,7 +1,7 @@
+import { SKIRT_CUTS } from '../../domain/cut/silhouettes.ts';
 import type { Gown, Waist } from '../../domain/gown/gown.ts';
 import { LEVEL } from '../body/shape.ts';
 import { clamp } from '../math/scalar.ts';
-import { SKIRT_CUTS } from './skirt/silhouettes.ts';
 
 /** The height of the seam between bodice and skirt, by the angle from centre front. */
 export type Waistline = (angle: number) => number;

@@ -1,3 +1,4 @@
+import { SKIRT_CUTS } from '../../../domain/cut/silhouettes.ts';
 import type { Gown, Hem } from '../../../domain/gown/gown.ts';
 import { LEVEL } from '../../body/shape.ts';
 import type { Torso } from '../../body/torso.ts';
@@ -5,7 +6,6 @@ import { clothOf } from '../../fabric/fabrics.ts';
 import { clamp, mix, ramp, softMax, steps } from '../../math/scalar.ts';
 import { between, length, subtract, type Vec3 } from '../../math/vector.ts';
 import { waistlineOf } from '../waistline.ts';
-import { SKIRT_CUTS } from './silhouettes.ts';
 
 /** How far round towards the back an angle is, from 0 to 1. */
 const backness = (angle: number): number => (1 - Math.cos(angle)) / 2;

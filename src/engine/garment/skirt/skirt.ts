@@ -1,3 +1,4 @@
+import { SKIRT_CUTS } from '../../../domain/cut/silhouettes.ts';
 import type { Gown } from '../../../domain/gown/gown.ts';
 import type { Torso } from '../../body/torso.ts';
 import type { FabricLook } from '../../fabric/fabrics.ts';
@@ -9,7 +10,6 @@ import type { FoldSet } from './folds.ts';
 import { cutIntoGores } from './gores.ts';
 import { hangLayer, type Layer } from './layer.ts';
 import { cutFrontAway, cutSlit, markPockets } from './openings.ts';
-import { SKIRT_CUTS } from './silhouettes.ts';
 import { drapeOf, TREATMENTS } from './treatments.ts';
 
 const COLUMNS = 480;

@@ -1,8 +1,8 @@
+import { SKIRT_CUTS } from '../../../domain/cut/silhouettes.ts';
 import type { Gown, SkirtTreatment } from '../../../domain/gown/gown.ts';
 import type { FabricLook } from '../../fabric/fabrics.ts';
 import { mix } from '../../math/scalar.ts';
 import type { Drape, FoldSet } from './folds.ts';
-import { SKIRT_CUTS } from './silhouettes.ts';
 
 /** Strips of gathered cloth sewn round the skirt, one lapping the next. */
 export interface Flouncing {

@@ -1,5 +1,5 @@
-import type { Silhouette } from '../../../domain/gown/gown.ts';
-import { LEVEL } from '../../body/shape.ts';
+import type { Silhouette } from '../gown/gown.ts';
+import { LEVEL } from './levels.ts';
 
 export interface SkirtCut {
   /** The level where the skirt stops following her; 'waist' is wherever the gown's waist is. */

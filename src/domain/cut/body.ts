@@ -1,0 +1,71 @@
+import { between, type Knot } from './between.ts';
+import { LEVEL } from './levels.ts';
+import type { Size } from './size.ts';
+
+/** The notch between the collarbones, which necklines and lengths are measured from. */
+export const HOLLOW = 1.425;
+export const UNDERARM = 1.298;
+
+/** Room to breathe, added to each girth that the gown follows. */
+export const EASE_CM = { bust: 3, waist: 1.5, hips: 4 } as const;
+
+/** Her in her shoes, in centimetres. Levels are those that the pictures are drawn to. */
+export interface Body {
+  heightAt(level: number): number;
+  /** Of cloth that follows her, with its ease. */
+  girthAt(level: number): number;
+  /** Half the width that a girth shows from the front, where she is wider than she is deep. */
+  halfWidth(girthCm: number, level: number): number;
+  /** From her centre to a shoulder's tip. */
+  shoulder: number;
+  armLength: number;
+  upperArm: number;
+}
+
+const OVALNESS: readonly Knot[] = [
+  [LEVEL.hip, 1.9],
+  [LEVEL.waist, 0.7],
+  [LEVEL.bust, 0.3],
+];
+
+/** A taped height is used unless it would put her parts out of order. */
+function heightKnots({ heightCm, waistToFloorCm, hollowToFloorCm }: Size): Knot[] {
+  const taped = (level: number, cm: number | undefined): Knot => {
+    const usual = (level / LEVEL.crown) * heightCm;
+    return [level, cm !== undefined && Math.abs(cm / usual - 1) < 0.11 ? cm : usual];
+  };
+  return [
+    [0, 0],
+    taped(LEVEL.waist, waistToFloorCm),
+    taped(HOLLOW, hollowToFloorCm),
+    [LEVEL.crown, heightCm],
+  ];
+}
+
+export function bodyOf(size: Size): Body {
+  const { heightCm, bustCm, waistCm, hipsCm, heelCm = 0 } = size;
+  const heights = heightKnots(size);
+  const [waist, hips] = [waistCm + EASE_CM.waist, hipsCm + EASE_CM.hips];
+  const girths: Knot[] = [
+    [0, hips * 0.7],
+    [LEVEL.knee, hips * 0.76],
+    [0.68, hips * 0.9],
+    [0.82, hips * 0.985],
+    [LEVEL.hip, hips],
+    [0.96, hips * 0.9 + waist * 0.1],
+    [1.02, hips * 0.62 + waist * 0.38],
+    [1.07, hips * 0.24 + waist * 0.76],
+    [LEVEL.waist, waist],
+    [LEVEL.underbust, (size.underbustCm ?? bustCm * 0.6 + waistCm * 0.34) + EASE_CM.waist],
+    [LEVEL.bust, bustCm + EASE_CM.bust],
+  ];
+  return {
+    // Heels lift her, and leave the floor where it was.
+    heightAt: (level) => between(heights, level) + heelCm * Math.min(level / LEVEL.ankle, 1),
+    girthAt: (level) => between(girths, level),
+    halfWidth: (girthCm, level) => girthCm / (2 * Math.PI) + between(OVALNESS, level),
+    shoulder: (size.shoulderWidthCm ?? heightCm * 0.11 + bustCm * 0.215) / 2,
+    armLength: size.armLengthCm ?? heightCm * 0.345,
+    upperArm: size.upperArmCm ?? bustCm * 0.31,
+  };
+}
