@@ -1,5 +1,5 @@
 import { CM_PER_INCH, type LengthUnit } from '../measurement.ts';
-import type { MeasurementName } from './list.ts';
+import type { MeasurementName, Range } from './list.ts';
 
 const EIGHTHS = ['', '⅛', '¼', '⅜', '½', '⅝', '¾', '⅞'];
 
@@ -26,4 +26,10 @@ export function formatMeasurement(name: MeasurementName, cm: number, unit: Lengt
   if (name !== 'height') return formatInches(cm);
   const eighths = toEighths(cm);
   return `${Math.floor(eighths / 96)} ft ${writeEighths(eighths % 96)} in`;
+}
+
+/** Outward to whole units, since an estimate is no finer: "88–97 cm". */
+export function formatRange({ min, max }: Range, unit: LengthUnit): string {
+  const step = unit === 'cm' ? 1 : CM_PER_INCH;
+  return `${Math.floor(min / step)}–${Math.ceil(max / step)} ${unit}`;
 }

@@ -14,6 +14,8 @@ import type { UsageMeter } from './usage.ts';
 
 /** What screens read and write: one account's work for one client. Failures are StorageErrors. */
 export interface LocalStore {
+  /** A boutique's client; null for her own. */
+  clientId: string | null;
   draft: OpenDraft;
   drafts: Documents<'draft'>;
   designs: Designs;
@@ -47,6 +49,7 @@ export async function openLocalStore(parts: StoreParts, clientId: string | null)
   const designs = new Designs(parts, clientId);
   const photos = new Documents(databases, 'photo', clientId);
   return {
+    clientId,
     draft: await OpenDraft.restore(drafts, databases, clientId ?? ''),
     drafts,
     designs,
