@@ -29,21 +29,16 @@ const OVALNESS: readonly Knot[] = [
 ];
 
 /** A taped height is used unless it would put her parts out of order. */
-function heightKnots({ heightCm, waistToFloorCm, hollowToFloorCm }: Size): Knot[] {
+function heightKnots({ height: heightCm, waistToFloor, hollowToFloor }: Size): Knot[] {
   const taped = (level: number, cm: number | undefined): Knot => {
     const usual = (level / LEVEL.crown) * heightCm;
     return [level, cm !== undefined && Math.abs(cm / usual - 1) < 0.11 ? cm : usual];
   };
-  return [
-    [0, 0],
-    taped(LEVEL.waist, waistToFloorCm),
-    taped(HOLLOW, hollowToFloorCm),
-    [LEVEL.crown, heightCm],
-  ];
+  return [[0, 0], taped(LEVEL.waist, waistToFloor), taped(HOLLOW, hollowToFloor), [LEVEL.crown, heightCm]];
 }
 
 export function bodyOf(size: Size): Body {
-  const { heightCm, bustCm, waistCm, hipsCm, heelCm = 0 } = size;
+  const { height: heightCm, bust: bustCm, waist: waistCm, hip: hipsCm, heelHeight: heelCm = 0 } = size;
   const heights = heightKnots(size);
   const [waist, hips] = [waistCm + EASE_CM.waist, hipsCm + EASE_CM.hips];
   const girths: Knot[] = [
@@ -56,7 +51,7 @@ export function bodyOf(size: Size): Body {
     [1.02, hips * 0.62 + waist * 0.38],
     [1.07, hips * 0.24 + waist * 0.76],
     [LEVEL.waist, waist],
-    [LEVEL.underbust, (size.underbustCm ?? bustCm * 0.6 + waistCm * 0.34) + EASE_CM.waist],
+    [LEVEL.underbust, (size.underbust ?? bustCm * 0.6 + waistCm * 0.34) + EASE_CM.waist],
     [LEVEL.bust, bustCm + EASE_CM.bust],
   ];
   return {
@@ -64,8 +59,8 @@ export function bodyOf(size: Size): Body {
     heightAt: (level) => between(heights, level) + heelCm * Math.min(level / LEVEL.ankle, 1),
     girthAt: (level) => between(girths, level),
     halfWidth: (girthCm, level) => girthCm / (2 * Math.PI) + between(OVALNESS, level),
-    shoulder: (size.shoulderWidthCm ?? heightCm * 0.11 + bustCm * 0.215) / 2,
-    armLength: size.armLengthCm ?? heightCm * 0.345,
-    upperArm: size.upperArmCm ?? bustCm * 0.31,
+    shoulder: (size.shoulderWidth ?? heightCm * 0.11 + bustCm * 0.215) / 2,
+    armLength: size.armLength ?? heightCm * 0.345,
+    upperArm: size.upperArm ?? bustCm * 0.31,
   };
 }

@@ -3,6 +3,7 @@ import type { Row } from './pages.ts';
 export const ADMIN_PAGES: Record<string, Row> = {
   '/admin': ['Admin', 'What is waiting for staff.', 'staff'],
   '/admin/payments': ['Payments', 'Requests, payments and refunds.', 'staff'],
+  '/admin/price-book': ['Price Book', 'What estimates are made from.', 'staff'],
   '/admin/users': ['Users', 'Accounts and their roles.', 'staff'],
   '/admin/setup': ['First Admin', 'Become the first admin.', 'staff'],
 };

@@ -1,9 +1,10 @@
-import { SIZE_CHART } from '../../domain/cut/size.ts';
+import { LEVEL } from '../../domain/cut/levels.ts';
 import type { Figure } from '../../domain/figure.ts';
-import { curveThrough } from '../math/curve.ts';
+import { type Girth, SIZE_CHART } from '../../domain/measurements/size.ts';
+import { type Curve, curveThrough } from '../math/curve.ts';
 import { mix } from '../math/scalar.ts';
 
-export { LEVEL } from '../../domain/cut/levels.ts';
+export { LEVEL };
 
 export const FACE_CENTRE_Y = 1.596;
 
@@ -30,11 +31,8 @@ export const STANDARD_SHAPE: Shape = {
   unitsPerCm: 0.01,
 };
 
-const GIRTH_CM = {
-  bust: curveThrough(SIZE_CHART.bust),
-  waist: curveThrough(SIZE_CHART.waist),
-  hip: curveThrough(SIZE_CHART.hip),
-};
+const bySize = (girth: Girth): Curve => curveThrough(SIZE_CHART.map((row) => [row.usSize, row[girth]]));
+const GIRTH_CM = { bust: bySize('bust'), waist: bySize('waist'), hip: bySize('hip') };
 
 export function limbsFor({ bust, waist }: Pick<Shape, 'bust' | 'waist'>): number {
   return mix(1, (bust + waist) / (STANDARD_SHAPE.bust + STANDARD_SHAPE.waist), 0.85);

@@ -1,6 +1,7 @@
 import type { LinkProps } from '@tanstack/react-router';
 import type { ComponentType } from 'react';
 import { PaymentsScreen } from './payments/payments-screen.tsx';
+import { PriceBookScreen } from './price-book/price-book-screen.tsx';
 import { TodayScreen } from './today-screen.tsx';
 import { UsersScreen } from './users/users-screen.tsx';
 
@@ -14,5 +15,6 @@ interface Section {
 export const SECTIONS: Section[] = [
   { label: 'Today', to: '/admin', Screen: TodayScreen },
   { label: 'Payments', to: '/admin/payments', Screen: PaymentsScreen },
+  { label: 'Price Book', to: '/admin/price-book', Screen: PriceBookScreen },
   { label: 'Users', to: '/admin/users', Screen: UsersScreen },
 ];

@@ -11,6 +11,7 @@ import { FullscreenDialog } from '../../workbench/fullscreen-dialog.tsx';
 import { BackgroundPanel } from './background-panel.tsx';
 import { ControlsPanel } from './controls-panel.tsx';
 import { DressPanel } from './dress-panel.tsx';
+import { EstimateBar } from './estimate-bar.tsx';
 import { Stage } from './stage.tsx';
 import { useEdits } from './use-edits.ts';
 import { useUndo } from './use-undo.ts';
@@ -109,6 +110,7 @@ export function Editor({ opening, onClose, ...subject }: EditorProps): ReactElem
         >
           <BackgroundPanel {...subject} edits={edits} />
         </Tabs.Content>
+        <EstimateBar {...subject} />
         <SaveFailure fitting={fitting} />
       </Tabs.Root>
     </FullscreenDialog>

@@ -17,6 +17,7 @@ import { GenerationProgress } from '../../workbench/generation-progress.tsx';
 import { courseOf } from '../../workbench/progress.ts';
 import type { Slide } from '../../workbench/viewer/slide-dots.tsx';
 import { Viewer } from '../../workbench/viewer/viewer.tsx';
+import { EstimateSection } from './estimate-section.tsx';
 import { FabricStudy } from './fabric-study.tsx';
 import { GownDetails } from './gown-details.tsx';
 import { NextSteps } from './next-steps.tsx';
@@ -131,6 +132,7 @@ export function DesignOnShow({ store, generation, design, editor: Editor }: Desi
       </SlotGrid>
       {saved && (
         <>
+          <EstimateSection {...saved} />
           <OtherTakes {...saved} />
           <FabricStudy key={design.id} {...saved} />
           <AdjustFitDialog store={store} design={design} open={isAdjusting} onOpenChange={setAdjusting} />

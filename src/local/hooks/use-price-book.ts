@@ -6,7 +6,8 @@ let asking: Promise<unknown> | undefined;
 
 /** Parts of one screen share a request. */
 function ask(): void {
-  asking ??= refreshPriceBook().finally(() => {
+  if (asking) return;
+  asking = refreshPriceBook().finally(() => {
     asking = undefined;
   });
 }

@@ -43,6 +43,7 @@ export function planPromises(plan: PlanId): string[] {
     isPaid && 'Custom quote requests',
     plan === PLAN_WITH_PROFILE && 'A public profile',
     hasShareAnalytics(plan) && 'Share analytics: views and votes by design',
+    plan === 'premium_19_90' && 'Gowns made in premium fabrics',
     plan === 'premium_19_90' && 'Early access to new features',
   ].filter((line) => typeof line === 'string');
 }

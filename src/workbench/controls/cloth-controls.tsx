@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { CATALOGUE } from '../../domain/gown/catalogue.ts';
 import { COLOUR_NAMES, COLOURS, colourNamed } from '../../domain/gown/colours.ts';
 import { type Colour, FABRICS, type Fabric } from '../../domain/gown/gown.ts';
+import { usePriceBook } from '../../local/hooks/use-price-book.ts';
 import { Button } from '../../ui/button.tsx';
 import { OptionTile } from '../../ui/option-tile.tsx';
 import { StoredImage } from '../stored-image.tsx';
@@ -16,6 +17,7 @@ interface TilesProps<Value> {
 }
 
 export function FabricTiles({ name, chosen, onChoose }: TilesProps<Fabric>): ReactElement[] {
+  const book = usePriceBook();
   return FABRICS.map((fabric) => (
     <OptionTile
       key={fabric}
@@ -23,6 +25,7 @@ export function FabricTiles({ name, chosen, onChoose }: TilesProps<Fabric>): Rea
       name={name}
       label={CATALOGUE.fabric[fabric].label}
       title={CATALOGUE.fabric[fabric].description}
+      mark={book?.fabrics[fabric].isPremium ? 'Premium' : undefined}
       face={optionPicture(`fabric-${fabric}`)}
       checked={fabric === chosen}
       onChange={() => onChoose(fabric)}
