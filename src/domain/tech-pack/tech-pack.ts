@@ -1,16 +1,5 @@
-import type { Size } from '../cut/size.ts';
 import type { Gown } from '../gown/gown.ts';
-
-export interface PackMeasurement {
-  label: string;
-  cm: number;
-  /** How far the finished gown may differ, either way. */
-  toleranceCm: number;
-  /** How it was taken. */
-  method?: string | undefined;
-  /** Where the figure came from, such as 'Tape' or 'Estimate'. */
-  source?: string | undefined;
-}
+import type { MeasurementValues } from '../measurements/list.ts';
 
 /** All that a maker is told. It has no place for a price or an address. */
 export interface TechPack {
@@ -25,10 +14,9 @@ export interface TechPack {
   /** Until she has approved it, each page says not to cut. */
   approvedOn: string | null;
   gown: Gown;
-  size: Size;
-  measurements: PackMeasurement[];
+  measurements: MeasurementValues;
   /** Null until tape measurements are confirmed. */
-  confirmed: { by: string; on: string } | null;
+  confirmed: { by: string; on: string; measuredBy?: string | undefined } | null;
   /** Her own words, each under a heading such as 'Design brief'. */
   notes: { heading: string; text: string }[];
   unknownWords: string[];
