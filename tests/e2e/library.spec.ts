@@ -5,7 +5,7 @@ import { button, submitSignIn } from '../../scripts/try-on/studio-screens.ts';
 import { onServer } from './support/device.ts';
 import { putOnPlan, rowsOf } from './support/operator.ts';
 import { seedDesigns, signUpByApi } from './support/seed.ts';
-import { skipEngine } from './support/spare-engine.ts';
+import { drawRoughly, skipEngine } from './support/spare-engine.ts';
 import { expectAccessible, heading, ONLINE_ONLY, test, WORDS } from './support/studio.ts';
 
 const SMALL_PHONE = { width: 320, height: 640 };
@@ -284,6 +284,7 @@ test.describe(() => {
     page,
     context,
   }) => {
+    await drawRoughly(context);
     const account = await signUpByApi(context);
     await putOnPlan(account, 'basic_9_90');
     const [id] = await seedDesigns(context, [

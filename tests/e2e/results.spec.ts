@@ -8,7 +8,7 @@ import { holdBackViews, loseEveryFrontView, loseNextBackView } from './support/d
 import { putOnPlan, rowsOf } from './support/operator.ts';
 import { seedDesigns, signUpByApi } from './support/seed.ts';
 import { drag, placeOf, slider } from './support/sliders.ts';
-import { drawSmall, drawSmallFigures, skipCutout } from './support/spare-engine.ts';
+import { drawSmall, drawSmallFigures, skipCutout, turnSmallFigures } from './support/spare-engine.ts';
 import {
   expectAccessible,
   jpegFile,
@@ -93,6 +93,12 @@ async function spend(context: BrowserContext, use: string, count: number) {
     await putOnServer(context, `commands/${randomUUID()}`, { data: { type: 'record-usage', use } });
 }
 
+/** An open page hears of it with the next thing that the server counts. */
+async function changePlan(context: BrowserContext, account, plan) {
+  await putOnPlan(account, plan);
+  await spend(context, 'render', 1);
+}
+
 test.describe('on a desktop', () => {
   test.use({ ...ONLINE_ONLY, viewport: { width: 1440, height: 900 } });
 
@@ -162,7 +168,7 @@ test.describe('on a desktop', () => {
       const file = await download();
       expect(file.suggestedFilename()).toMatch(/front.*\.jpg$/);
       expect(await marksOn(await file.path())).toEqual({ middle: true, foot: false });
-      await putOnPlan(account, 'basic_9_90');
+      await changePlan(context, account, 'basic_9_90');
       await expect(button(page, 'Get Custom Quote for This Design')).toBeVisible();
       expect(await marksOn(await (await download()).path())).toEqual({ middle: false, foot: true });
 
@@ -247,7 +253,7 @@ test.describe('on a desktop', () => {
   });
 
   test('she turns the gown for nothing, and saves its video from her plan', async ({ page, context }) => {
-    await drawSmallFigures(context);
+    await turnSmallFigures(context);
     const account = await signUpByApi(context);
     const [id] = await seedDesigns(context, [{ words: 'black crepe sheath with a low back' }]);
     await putOnPlan(account, 'basic_9_90');
@@ -280,19 +286,14 @@ test.describe('on a desktop', () => {
     await button(page, 'Play video').click();
     await button(page, 'Pause video').click();
 
-    /** An open page hears of it with the next thing that the server counts. */
-    async function changePlan(plan) {
-      await putOnPlan(account, plan);
-      await spend(context, 'render', 1);
-    }
     const downloadButton = page.getByRole('dialog').getByRole('button', { name: 'Download' });
     const save = () => downloadBy(page, () => pressByKeyboard(page, downloadButton));
-    await changePlan('free');
+    await changePlan(context, account, 'free');
     await expect(page.getByText('Saving it needs a paid plan')).toBeVisible();
     await downloadButton.click();
     await expect(page.getByText("The Free plan doesn't include videos.")).toBeVisible();
     await button(page, 'Not now').click();
-    await changePlan('basic_9_90');
+    await changePlan(context, account, 'basic_9_90');
     await expect(page.getByText('(10 left)')).toBeVisible();
 
     await save();

@@ -25,6 +25,17 @@ function shrinkPictures() {
   };
 }
 
+/** Runs in the page: the turntable, which draws four frames of every gown in sight, is given blank ones. */
+function blankTurntable() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    if (!message.path?.includes('turn')) return postMessage.call(this, message, ...rest);
+    void createImageBitmap(new ImageData(2, 3)).then((value) =>
+      this.dispatchEvent(new MessageEvent('message', { data: { id: message.id, type: 'RAW', value } })),
+    );
+  };
+}
+
 /** For a test that draws nothing and looks for nobody in a photo. */
 export async function skipEngine(context: BrowserContext) {
   await context.addInitScript(silenceWorkers, ['vision', 'draw']);
@@ -35,15 +46,25 @@ export async function skipCutout(context: BrowserContext) {
   await context.addInitScript(silenceWorkers, ['cutout']);
 }
 
-function drawRoughly(page: Page) {
+function roughenWorkers(page: Page) {
   page.on('worker', (worker) => {
     // The page may be left before its worker has started.
     if (worker.url().includes('/draw.worker-')) worker.evaluate(skipAntialiasing).catch(() => undefined);
   });
 }
 
+function skipSmoothing(context: BrowserContext) {
+  context.on('page', roughenWorkers).pages().forEach(roughenWorkers);
+}
+
+/** For a test that needs pictures at their true size, but looks at neither their edges nor the turntable. */
+export async function drawRoughly(context: BrowserContext) {
+  skipSmoothing(context);
+  await context.addInitScript(blankTurntable);
+}
+
 export async function drawSmall(context: BrowserContext) {
-  context.on('page', drawRoughly).pages().forEach(drawRoughly);
+  await drawRoughly(context);
   await context.addInitScript(shrinkPictures);
 }
 
@@ -51,4 +72,11 @@ export async function drawSmall(context: BrowserContext) {
 export async function drawSmallFigures(context: BrowserContext) {
   await context.addInitScript(silenceWorkers, ['vision']);
   await drawSmall(context);
+}
+
+/** The same, with a real turntable. */
+export async function turnSmallFigures(context: BrowserContext) {
+  skipSmoothing(context);
+  await context.addInitScript(silenceWorkers, ['vision']);
+  await context.addInitScript(shrinkPictures);
 }
