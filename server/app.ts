@@ -2,7 +2,7 @@ import type { OpenAPIHono } from '@hono/zod-openapi';
 import { requireNamedAccount } from './modules/auth/account-routes.ts';
 import { SESSION_COOKIE } from './modules/auth/auth.ts';
 import { signInRoutes } from './modules/auth/sign-in-routes.ts';
-import { billingRoutes } from './modules/billing/routes.ts';
+import { billingRoutes, startBilling } from './modules/billing/routes.ts';
 import { commandRoutes } from './modules/commands/routes.ts';
 import { counterRoutes } from './modules/counter/routes.ts';
 import { eventRoutes } from './modules/events/routes.ts';
@@ -41,6 +41,7 @@ export function createApp(parts: AppParts): OpenAPIHono {
   const writePage = createPageWriter(settings, publicSite, logger);
   const app = createRouter();
   startMailSender(services);
+  startBilling(services);
 
   app.onError(handleErrors(logger));
   app.notFound((c) => {

@@ -1,6 +1,10 @@
+import { findAccountId } from '../modules/auth/find-account.ts';
 import { eraseAccount } from '../modules/erasure/erase-account.ts';
+import { createStripe } from '../modules/payments/stripe/client.ts';
+import { closeCustomer } from '../modules/payments/stripe/customers.ts';
 import { filesRoot } from '../platform/files/files-root.ts';
 import type { Settings } from '../platform/settings.ts';
+import { StartupError } from '../platform/startup-error.ts';
 import { type Command, noSuchAccount, withDatabase } from './command.ts';
 
 export const ERASURE_COMMANDS: Command[] = [
@@ -13,8 +17,15 @@ export const ERASURE_COMMANDS: Command[] = [
 ];
 
 async function erase(settings: Settings, [email = '']: string[]): Promise<void> {
-  if (!(await withDatabase(settings, (database) => eraseAccount(database, filesRoot(settings), email)))) {
-    throw noSuchAccount(settings, email);
-  }
+  await withDatabase(settings, async (database) => {
+    const accountId = await findAccountId(database, email);
+    if (!accountId) throw noSuchAccount(settings, email);
+    await closeCustomer({ database, stripe: createStripe(settings) }, accountId).catch((cause: Error) => {
+      throw new StartupError(`Nothing was erased, since her billing could not be ended. ${cause.message}`, {
+        cause,
+      });
+    });
+    await eraseAccount(database, filesRoot(settings), email);
+  });
   console.log(`Erased the account of ${email}.`);
 }

@@ -1,4 +1,5 @@
 import type { Subscription } from './documents/subscription.ts';
+import type { Currency } from './money.ts';
 import { isPaid, PLANS, type PlanId } from './plans.ts';
 
 export const TRIAL_DAYS = 7;
@@ -8,6 +9,16 @@ const LEAST_CHARGE_CENTS = 100;
 
 export function canStartTrial(subscription: Subscription | null): boolean {
   return !isPaid(subscription) && !subscription?.trialEnd;
+}
+
+/** Stripe still bills it, even if its last payment failed. */
+export function isOnStripe(subscription: Subscription | null): boolean {
+  return subscription?.provider === 'stripe' && subscription.status !== 'canceled';
+}
+
+/** The currency that she must go on paying in, if any. */
+export function lockedCurrency(subscription: Subscription | null): Currency | undefined {
+  return (subscription?.status !== 'canceled' && subscription?.currency) || undefined;
 }
 
 /** How many US cents of her credit one month of a plan takes. */

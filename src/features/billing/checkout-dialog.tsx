@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
+import { isOnStripe } from '../../domain/billing.ts';
 import type { Subscription } from '../../domain/documents/subscription.ts';
 import { PLANS, planInForce } from '../../domain/plans.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { isOnStripe } from '../../workbench/allowance/checkout-terms.ts';
 import { describeStanding } from '../../workbench/allowance/describe-standing.ts';
 import { moveTo, type PaidPlan } from '../../workbench/allowance/plan-choice.ts';
 import { PlanOffers } from '../../workbench/allowance/plan-offers.tsx';

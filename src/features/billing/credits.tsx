@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
+import { isOnStripe } from '../../domain/billing.ts';
 import type { CreditReason } from '../../domain/documents/statement.ts';
 import { formatMoney } from '../../domain/money.ts';
 import { applyCreditsToRenewal } from '../../local/api/billing-api.ts';
 import type { Billing } from '../../local/store/usage.ts';
 import { day } from '../../ui/format.ts';
-import { isOnStripe } from '../../workbench/allowance/checkout-terms.ts';
 import { BillingButton } from './billing-button.tsx';
 
 const REASONS: Record<CreditReason, string> = {

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
+import { lockedCurrency } from '../../domain/billing.ts';
 import type { Subscription } from '../../domain/documents/subscription.ts';
-import { explainLock, lockedCurrency } from '../../workbench/allowance/checkout-terms.ts';
+import { explainLock } from '../../workbench/allowance/checkout-terms.ts';
 import { useCurrency } from '../../workbench/currency/use-currency.ts';
 
 export function CurrencyLock({ subscription }: { subscription: Subscription | null }): ReactElement | null {

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
+import { isOnStripe } from '../../domain/billing.ts';
 import type { Payment } from '../../domain/documents/statement.ts';
 import { formatMoney } from '../../domain/money.ts';
 import { PLANS } from '../../domain/plans.ts';
 import { withdrawRequest } from '../../local/api/billing-api.ts';
 import type { Billing } from '../../local/store/usage.ts';
 import { Notice } from '../../ui/notice.tsx';
-import { isOnStripe } from '../../workbench/allowance/checkout-terms.ts';
 import { BillingButton } from './billing-button.tsx';
 import { latestRequest } from './latest-request.ts';
 import { PortalButton } from './portal-button.tsx';

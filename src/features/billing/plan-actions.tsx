@@ -1,9 +1,9 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
+import { isOnStripe } from '../../domain/billing.ts';
 import { isPaid } from '../../domain/plans.ts';
 import type { Billing } from '../../local/store/usage.ts';
 import { buttonClass } from '../../ui/button.tsx';
-import { isOnStripe } from '../../workbench/allowance/checkout-terms.ts';
 import { MoveLabel } from '../../workbench/allowance/move-label.tsx';
 import { moveTo, PAID_PLANS } from '../../workbench/allowance/plan-choice.ts';
 import { isRenewable } from './is-renewable.ts';

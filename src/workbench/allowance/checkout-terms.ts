@@ -1,17 +1,7 @@
-import { TRIAL_DAYS } from '../../domain/billing.ts';
+import { isOnStripe, TRIAL_DAYS } from '../../domain/billing.ts';
 import type { Provider } from '../../domain/documents/statement.ts';
 import type { Subscription } from '../../domain/documents/subscription.ts';
 import type { Currency } from '../../domain/money.ts';
-
-/** Stripe still bills it, even if its last payment failed. */
-export function isOnStripe(subscription: Subscription | null): boolean {
-  return subscription?.provider === 'stripe' && subscription.status !== 'canceled';
-}
-
-/** The currency that she must go on paying in, if any. */
-export function lockedCurrency(subscription: Subscription | null): Currency | undefined {
-  return (subscription?.status !== 'canceled' && subscription?.currency) || undefined;
-}
 
 export function explainLock(billed: Currency, shown: Currency): string {
   return `Your plan is billed in ${billed}, though you have prices shown in ${shown}. A plan keeps the currency it began in: to pay in another, let it end and start again.`;

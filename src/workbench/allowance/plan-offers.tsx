@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { type ReactElement, useState } from 'react';
-import { canStartTrial } from '../../domain/billing.ts';
+import { canStartTrial, isOnStripe, lockedCurrency } from '../../domain/billing.ts';
 import { formatMoney } from '../../domain/money.ts';
 import { useBilling } from '../../local/hooks/use-billing.ts';
 import { Button } from '../../ui/button.tsx';
@@ -8,7 +8,7 @@ import { Notice } from '../../ui/notice.tsx';
 import { PageLoading } from '../../ui/spinner.tsx';
 import { useOnline } from '../../ui/use-online.ts';
 import { useCurrency } from '../currency/use-currency.ts';
-import { describeTerms, explainLock, isOnStripe, lockedCurrency } from './checkout-terms.ts';
+import { describeTerms, explainLock } from './checkout-terms.ts';
 import { MoveLabel } from './move-label.tsx';
 import { PlanCard } from './plan-card.tsx';
 import { moveTo, type PaidPlan } from './plan-choice.ts';

@@ -1,4 +1,5 @@
 import type Stripe from 'stripe';
+import { isOnStripe } from '../../../../src/domain/billing.ts';
 import type { Database } from '../../../platform/database/tables.ts';
 import { HttpError } from '../../../platform/http/http-error.ts';
 import { shownEmail } from '../../auth/no-email.ts';
@@ -60,8 +61,7 @@ export async function closeCustomer({ database, stripe }: Needs, accountId: stri
     await stripe.customers.del(customer).catch(unlessMissing);
     return;
   }
-  const subscription = await readSubscription(database, accountId);
-  if (subscription?.provider === 'stripe' && subscription.status !== 'canceled') {
+  if (isOnStripe(await readSubscription(database, accountId))) {
     throw new HttpError(
       'wrong-state',
       'Stripe still bills this account, and cannot be told to stop without its keys.',

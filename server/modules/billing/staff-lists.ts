@@ -1,0 +1,61 @@
+import type { ListQuery, Page } from '../../../src/domain/api/admin-list.ts';
+import type {
+  PaymentQuery,
+  StaffPayment,
+  StaffWebhook,
+  Waiting,
+} from '../../../src/domain/api/admin-payments.ts';
+import type { Database } from '../../platform/database/tables.ts';
+import { millisOf } from '../../platform/database/time.ts';
+import { shownEmail } from '../auth/no-email.ts';
+import { presentPayment } from '../payments/statement.ts';
+import { listPage } from '../staff/list-page.ts';
+
+export async function listPayments(
+  database: Database,
+  { status, accountId, ...query }: PaymentQuery,
+): Promise<Page<StaffPayment>> {
+  let payments = database
+    .selectFrom('payment')
+    .innerJoin('user', 'user.id', 'payment.accountId')
+    .selectAll('payment')
+    .select(['user.name', 'user.email']);
+  if (status) payments = payments.where('status', '=', status);
+  if (accountId) payments = payments.where('accountId', '=', accountId);
+  const page = await listPage(
+    payments,
+    { table: 'payment', search: ['user.email', 'user.name', 'payment.number'] },
+    query,
+  );
+  const rows = page.rows.map((row) => ({
+    ...presentPayment(row),
+    accountId: row.accountId,
+    name: row.name,
+    email: shownEmail(row.email),
+  }));
+  return { ...page, rows };
+}
+
+export async function listFailedWebhooks(database: Database, query: ListQuery): Promise<Page<StaffWebhook>> {
+  const failed = database
+    .selectFrom('webhookEvent')
+    .select(['id', 'type', 'error', 'attempts', 'createdAt'])
+    .where('error', 'is not', null)
+    .$narrowType<{ error: string }>();
+  const page = await listPage(failed, { table: 'webhookEvent', search: ['id', 'type'] }, query);
+  return { ...page, rows: page.rows.map((row) => ({ ...row, createdAt: millisOf(row.createdAt) })) };
+}
+
+export async function countWaiting(database: Database): Promise<Waiting> {
+  const count = database.fn.countAll().as('count');
+  const requests = database
+    .selectFrom('payment')
+    .select(count)
+    .where('status', '=', 'pending')
+    .where('provider', '=', 'manual');
+  const failed = database.selectFrom('webhookEvent').select(count).where('error', 'is not', null);
+  return {
+    requests: Number((await requests.executeTakeFirstOrThrow()).count),
+    failedWebhooks: Number((await failed.executeTakeFirstOrThrow()).count),
+  };
+}

@@ -1,0 +1,106 @@
+import type Stripe from 'stripe';
+import type { Database, Tables } from '../../../platform/database/tables.ts';
+import { timestamp } from '../../../platform/database/time.ts';
+import { HttpError } from '../../../platform/http/http-error.ts';
+import type { PaymentContext } from '../../payments/context.ts';
+import { requireStripe } from '../../payments/stripe/client.ts';
+import { changeAccount } from '../../sync/change-account.ts';
+import { type Cue, HANDLERS } from './events.ts';
+
+type Arrival = Cue & { id: string; type: string };
+
+/** The fields of an event's object that say whose it is. */
+interface EventObject {
+  id: string;
+  object: string;
+  customer?: string | null;
+  payment_intent?: string | null;
+}
+
+const MAX_ERROR_LENGTH = 500;
+
+/** `body` is the request's bytes as they came, since the signature covers exactly those. */
+export async function receiveWebhook(
+  context: PaymentContext,
+  body: Buffer,
+  signature: string,
+): Promise<void> {
+  const { id, type, data } = verify(context, body, signature);
+  const cue = HANDLERS[type] && (await cueOf(context.database, data.object as EventObject));
+  if (!cue) return;
+  // A failure has Stripe send it again, for up to three days.
+  if (await apply(context, { id, type, ...cue }))
+    throw new HttpError('service-failed', 'The event could not be applied.');
+}
+
+export async function retryWebhook(context: PaymentContext, id: string): Promise<void> {
+  const event = await findEvent(context.database, id);
+  if (!event) throw new HttpError('not-found', 'There is no such webhook.');
+  const error = await apply(context, event);
+  if (error) throw new HttpError('service-failed', `It failed again: ${error}`);
+}
+
+function verify(context: PaymentContext, body: Buffer, signature: string): Stripe.Event {
+  const { webhooks } = requireStripe(context);
+  try {
+    return webhooks.constructEvent(body, signature, context.settings.STRIPE_WEBHOOK_SECRET ?? '');
+  } catch {
+    throw new HttpError(
+      'bad-signature',
+      'The signature is wrong or too old. Check STRIPE_WEBHOOK_SECRET and the clock.',
+    );
+  }
+}
+
+/** Undefined for what is no account's: one Stripe account can serve other sites, and outlives a deleted customer. */
+async function cueOf(
+  database: Database,
+  { id, object, customer, payment_intent }: EventObject,
+): Promise<Cue | undefined> {
+  const objectId = ['charge', 'refund', 'dispute'].includes(object) ? payment_intent : id;
+  if (!objectId) return undefined;
+  const owners = customer
+    ? database.selectFrom('stripeCustomer').select('accountId').where('customerId', '=', customer)
+    : database.selectFrom('payment').select('accountId').where('stripeIntentId', '=', objectId);
+  const owner = await owners.executeTakeFirst();
+  return owner && { accountId: owner.accountId, objectId };
+}
+
+/** Applies an event once: its id commits with its effect. Gives the reason if it fails, which is kept for staff. */
+function apply(context: PaymentContext, event: Arrival): Promise<string | undefined> {
+  const { database, logger, turns } = context;
+  return turns.take(event.accountId, async () => {
+    if ((await findEvent(database, event.id))?.error === null) return undefined;
+    try {
+      const update = await HANDLERS[event.type as Stripe.Event.Type]?.(context, event);
+      await changeAccount(context, event.accountId, async (transaction) => {
+        await update?.(transaction);
+        await storeAttempt(transaction, event, null);
+      });
+      return undefined;
+    } catch (error) {
+      const reason = ((error instanceof Error && error.message) || String(error)).slice(0, MAX_ERROR_LENGTH);
+      logger.error({ eventId: event.id, type: event.type, reason }, 'A webhook failed');
+      await storeAttempt(database, event, reason);
+      return reason;
+    }
+  });
+}
+
+function findEvent(database: Database, id: string): Promise<Tables['webhookEvent'] | undefined> {
+  return database.selectFrom('webhookEvent').selectAll().where('id', '=', id).executeTakeFirst();
+}
+
+async function storeAttempt(
+  database: Database,
+  { id, type, accountId, objectId }: Arrival,
+  error: string | null,
+): Promise<void> {
+  await database
+    .insertInto('webhookEvent')
+    .values({ id, type, accountId, objectId, error, attempts: 1, createdAt: timestamp() })
+    .onConflict((conflict) =>
+      conflict.column('id').doUpdateSet((row) => ({ error, attempts: row('webhookEvent.attempts', '+', 1) })),
+    )
+    .execute();
+}
