@@ -329,6 +329,7 @@ test.describe(() => {
 
     await button(page, 'Account').click();
     await page.getByRole('menuitem', { name: 'My Account' }).click();
-    await expect(page.getByRole('definition')).toHaveText([/^100 of/, /^100 of/, '99 of 100 left', /^10 of/]);
+    const allowances = page.getByRole('definition').filter({ hasText: / left$/ });
+    await expect(allowances).toHaveText([/^100 of/, /^100 of/, '99 of 100 left', /^10 of/]);
   });
 });
