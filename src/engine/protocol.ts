@@ -45,8 +45,8 @@ export interface DrawApi {
   /** Does ahead of time the work that every first picture needs. */
   rehearse(): Promise<void>;
   /** These set whom later drawings are of. */
-  seatFigure(figure: Figure): Promise<void>;
-  seatHer(sitting: Sitting, fit?: Fit, build?: Build): Promise<PhotoReading>;
+  seatFigure(figure: Figure, tape?: Build): Promise<void>;
+  seatHer(sitting: Sitting, fit?: Fit, build?: Build, tape?: Build): Promise<PhotoReading>;
   seatHerBack(sitting: Sitting | null): Promise<void>;
   draw(view: View, request: DrawRequest): Promise<Drawn>;
   turn(turn: number, request: DrawRequest): Promise<ImageBitmap>;

@@ -43,12 +43,12 @@ export class Seating {
 
   async #send(wearer: Wearer): Promise<PhotoReading | null> {
     if (wearer.kind === 'figure') {
-      await this.drawing.call((api) => api.seatFigure(wearer.figure));
+      await this.drawing.call((api) => api.seatFigure(wearer.figure, wearer.tape));
       return null;
     }
     const portrait = await this.vision.call((api) => api.study(studyRequestOf(wearer)));
     return this.drawing.call((api) =>
-      api.seatHer({ portrait, photo: wearer.photo }, wearer.fit, wearer.build),
+      api.seatHer({ portrait, photo: wearer.photo }, wearer.fit, wearer.build, wearer.tape),
     );
   }
 }

@@ -1,6 +1,7 @@
 import type { Scene } from '../domain/backdrop.ts';
 import type { Figure } from '../domain/figure.ts';
 import type { Build, Fit, Guides } from '../domain/fit.ts';
+import type { Outline } from '../domain/measurements/outline.ts';
 import type { Box, PhotoPoint } from '../domain/picture.ts';
 
 export interface Photo {
@@ -17,18 +18,22 @@ export interface PhotoWearer {
   person: PhotoPoint | null;
   fit?: Fit;
   build?: Build;
+  /** Her confirmed measurements. They serve where `build` is silent. */
+  tape?: Build;
   /** A photo of her from behind, for the back view. */
   back?: Photo;
   /** From `cutOutFinely`, with the `photoBox` it came with. */
   cutout?: Photo & { photoBox: Box };
 }
 
-export type Wearer = PhotoWearer | { kind: 'figure'; figure: Figure };
+export type Wearer = PhotoWearer | { kind: 'figure'; figure: Figure; tape?: Build };
 
 /** What was read from her photo. */
 export interface PhotoReading {
   /** With her own corrections applied. */
   guides: Guides;
+  /** As the photo has her, with no measurement or guide applied. */
+  outline: Outline;
   /** Her clothes hide her shape, so her width is a guess from her shoulders. */
   hasLooseClothes: boolean;
   /** If not, she is drawn in the studio unless the room is asked for. */

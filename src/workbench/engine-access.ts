@@ -1,6 +1,8 @@
 import type { StoredBackdrop } from '../domain/backdrop.ts';
 import { additionsFor, type StoredWearer } from '../domain/documents/photo.ts';
 import type { StoredPicture } from '../domain/documents/stored-picture.ts';
+import { buildOf } from '../domain/measurements/build.ts';
+import { sheetOf } from '../domain/measurements/sheet.ts';
 import type { Backdrop, Photo, PhotoWearer, Wearer } from '../engine/types.ts';
 import type { LocalStore } from '../local/store/local-store.ts';
 
@@ -24,9 +26,10 @@ async function openCutout(
   return photo && { ...photo, photoBox: cutout.photoBox };
 }
 
-/** With the fit, measurements and back that she has since given her photo. */
+/** With her confirmed measurements, and the fit, build and back that she has since given her photo. */
 export async function openWearer(store: LocalStore, wearer: StoredWearer): Promise<Wearer> {
-  if (wearer.kind === 'figure') return wearer;
+  const { values } = sheetOf(await store.measurings.list());
+  if (wearer.kind === 'figure') return { ...wearer, tape: buildOf(values, wearer.figure) };
   const stored = await store.photos.get(wearer.photoId);
   const { fit, build, back } = additionsFor(stored, wearer.person);
   return {
@@ -35,6 +38,7 @@ export async function openWearer(store: LocalStore, wearer: StoredWearer): Promi
     person: wearer.person,
     fit,
     build,
+    tape: buildOf(values),
     back: back ? await openPhoto(store, back.master.hash) : undefined,
     cutout: await openCutout(store, stored?.cutout),
   };

@@ -20,7 +20,7 @@ export const MEASURING_GUIDE: Section[] = [
     id: 'first',
     title: 'The first four',
     blocks: [
-      'These are the ones the studio can use. Give them under Adjust fit, in centimetres or inches, and the preview follows them.',
+      'These are the ones the studio can use. Confirm them in [My Measurements](/dashboard/measurements), in centimetres or inches, and your previews follow them.',
       {
         terms: [
           ['Height', 'Barefoot, against a wall. Note the height of your heels separately.'],

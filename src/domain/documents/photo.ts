@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { figureSchema } from '../figure.ts';
 import { buildSchema, fitSchema, NO_FIT } from '../fit.ts';
 import { idSchema } from '../id.ts';
+import { outlineSchema } from '../measurements/outline.ts';
 import { type PhotoPoint, photoPointSchema } from '../picture.ts';
 import { storedPictureSchema } from './stored-picture.ts';
 import type { Saved } from './synced-document.ts';
@@ -17,6 +18,8 @@ export const photoSchema = z.object({
   back: z.object(sizes).nullable().optional(),
   /** The fine outline of her hair, for other backdrops. */
   cutout: storedPictureSchema.optional(),
+  /** What the measurement estimate read of her. */
+  outline: outlineSchema.optional(),
   /** Whose fit, build and back those are, in a photo of several people. */
   fittedPerson: photoPointSchema.nullable().optional(),
 });

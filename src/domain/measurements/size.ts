@@ -28,23 +28,23 @@ function readChart(from: Girth | 'usSize', value: number, to: Girth | 'usSize'):
   return low[to] + ((value - low[from]) / (high[from] - low[from])) * (high[to] - low[to]);
 }
 
-/** Each figure is her confirmed one, else her estimate, else what goes with her other girths, else the figure's. */
+/** Each figure is her confirmed one, else her estimate, else the larger of the figure's and what goes with her other girths. */
 export function bestKnownSize(
   { values, estimate }: Pick<MeasurementSheet, 'values' | 'estimate'>,
-  figure: Figure = DEFAULT_FIGURE,
+  figure?: Figure,
 ): KnownSize {
   const known = (name: keyof BodySize): number | undefined => values[name] ?? estimate?.values[name]?.cm;
   const sizes = GIRTHS.flatMap((name) => {
     const cm = known(name);
     return cm === undefined ? [] : readChart(name, cm, 'usSize');
   });
-  const usSize = sizes.length > 0 ? Math.max(0, ...sizes) : figure.usSize;
+  const usSize = Math.max(figure?.usSize ?? (sizes.length > 0 ? 0 : DEFAULT_FIGURE.usSize), ...sizes);
   const girth = (name: Girth): number => known(name) ?? Math.round(readChart('usSize', usSize, name));
   const names = ['height', ...GIRTHS] as const;
   const isConfirmed = names.every((name) => values[name] !== undefined);
   const isKnown = names.every((name) => known(name) !== undefined);
   return {
-    height: known('height') ?? figure.heightCm,
+    height: known('height') ?? (figure ?? DEFAULT_FIGURE).heightCm,
     bust: girth('bust'),
     waist: girth('waist'),
     hip: girth('hip'),

@@ -1,5 +1,6 @@
 import { LEVEL } from '../../domain/cut/levels.ts';
 import type { Figure } from '../../domain/figure.ts';
+import type { Build } from '../../domain/fit.ts';
 import { type Girth, SIZE_CHART } from '../../domain/measurements/size.ts';
 import { type Curve, curveThrough } from '../math/curve.ts';
 import { mix } from '../math/scalar.ts';
@@ -49,10 +50,11 @@ export function halfWidthOf(part: keyof typeof GIRTH_CM, girthCm: number, unitsP
   return STANDARD_SHAPE[part] * ((girthCm * unitsPerCm * 100) / GIRTH_CM[part](8)) ** WIDTH_GROWTH[part];
 }
 
-export function shapeOfFigure({ heightCm, usSize }: Figure): Shape {
-  const unitsPerCm = unitsPerCmAt(heightCm);
+export function shapeOfFigure({ heightCm, usSize }: Figure, tape: Build = {}): Shape {
+  const unitsPerCm = unitsPerCmAt(tape.heightCm ?? heightCm);
+  const taped = { bust: tape.bustCm, waist: tape.waistCm, hip: tape.hipsCm };
   const [bust, waist, hip] = (['bust', 'waist', 'hip'] as const).map((part) =>
-    halfWidthOf(part, GIRTH_CM[part](usSize), unitsPerCm),
+    halfWidthOf(part, taped[part] ?? GIRTH_CM[part](usSize), unitsPerCm),
   );
   return {
     shoulder: STANDARD_SHAPE.shoulder + (bust - STANDARD_SHAPE.bust) * 0.52,

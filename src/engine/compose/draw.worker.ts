@@ -32,8 +32,8 @@ const rehearse = once(() => rehearsalShots().forEach(paint));
 serve<DrawApi>({
   start: async () => void livePainter(),
   rehearse: async () => rehearse(),
-  seatFigure: async (figure) => studio.seatFigure(figure),
-  seatHer: async (sitting, fit, build) => studio.seatHer(sitting, fit, build),
+  seatFigure: async (figure, tape) => studio.seatFigure(figure, tape),
+  seatHer: async (sitting, fit, build, tape) => studio.seatHer(sitting, fit, build, tape),
   seatHerBack: async (sitting) => studio.seatHerBack(sitting),
 
   async draw(view, request): Promise<Drawn> {

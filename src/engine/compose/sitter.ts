@@ -1,4 +1,5 @@
 import type { Figure } from '../../domain/figure.ts';
+import type { Build } from '../../domain/fit.ts';
 import type { Gown } from '../../domain/gown/gown.ts';
 import { buildHair } from '../body/hair.ts';
 import { buildHead } from '../body/head.ts';
@@ -83,7 +84,7 @@ export function sitterFromPortrait(portrait: Portrait): Sitter {
   return sitterOf(portrait.shape, portrait.trueColouring, portrait);
 }
 
-export function sitterFromFigure(figure: Figure): Sitter {
+export function sitterFromFigure(figure: Figure, tape?: Build): Sitter {
   const hair = { darkest: hexToRgb('#1c130f'), lightest: hexToRgb('#4d3527') };
-  return sitterOf(shapeOfFigure(figure), { skin: hexToRgb(figure.skinHex), hair, scarf: null }, null);
+  return sitterOf(shapeOfFigure(figure, tape), { skin: hexToRgb(figure.skinHex), hair, scarf: null }, null);
 }

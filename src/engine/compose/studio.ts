@@ -6,6 +6,7 @@ import { adjusted, guidesOf } from '../portrait/adjust.ts';
 import { wornFromBehind } from '../portrait/from-behind.ts';
 import type { Portrait } from '../portrait/portrait.ts';
 import { Placement, Sheet } from '../portrait/sheet.ts';
+import { outlineOf, taped } from '../portrait/taped.ts';
 import type { DrawRequest, Sitting } from '../protocol.ts';
 import { decodePixels, type Pixels } from '../raster/pixels.ts';
 import type { Photo, PhotoReading } from '../types.ts';
@@ -60,14 +61,19 @@ export class Studio {
   #front: Seat | undefined;
   #back: Seat | undefined;
 
-  seatFigure(figure: Figure): void {
-    [this.#front, this.#back] = [{ sitter: sitterFromFigure(figure), photo: null }, undefined];
+  seatFigure(figure: Figure, tape?: Build): void {
+    [this.#front, this.#back] = [{ sitter: sitterFromFigure(figure, tape), photo: null }, undefined];
   }
 
-  seatHer({ portrait, photo }: Sitting, fit?: Fit, build?: Build): PhotoReading {
-    const her = adjusted(portrait, fit, build);
+  seatHer({ portrait, photo }: Sitting, fit?: Fit, build?: Build, tape?: Build): PhotoReading {
+    const her = adjusted(taped(portrait, tape, build), fit, build);
     [this.#front, this.#back] = [{ sitter: sitterFromPortrait(her), photo }, undefined];
-    return { guides: guidesOf(her), hasLooseClothes: her.hasLooseClothes, canRepairRoom: her.canRepairRoom };
+    return {
+      guides: guidesOf(her),
+      outline: outlineOf(portrait),
+      hasLooseClothes: her.hasLooseClothes,
+      canRepairRoom: her.canRepairRoom,
+    };
   }
 
   seatHerBack(sitting: Sitting | null): void {

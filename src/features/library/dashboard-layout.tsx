@@ -8,6 +8,7 @@ const SECTIONS = [
   { label: 'Favorites', to: '/dashboard/favorites' },
   { label: 'Compare', to: '/dashboard/compare' },
   { label: 'Trusted circle', to: '/dashboard/trusted-circle' },
+  { label: 'Measurements', to: '/dashboard/measurements' },
   { label: 'Billing', to: '/dashboard/billing' },
   { label: 'Profile', to: '/dashboard/profile' },
   { label: 'Account', to: '/account' },

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { buttonClass } from '../../ui/button.tsx';
 import { MessagePage } from '../../ui/message-page.tsx';
 
-// Orders, quotes, measurements and support have no screens of their own. These pages say where to turn.
+// Orders, quotes and support have no screens of their own. These pages say where to turn.
 
 function Actions({ label, to }: { label: string; to: LinkProps['to'] }): ReactElement {
   return (
@@ -30,18 +30,6 @@ export function QuotePage(): ReactElement {
   return (
     <MessagePage title="Ask for a Quote" actions={<Actions label="My Designs" to="/dashboard/designs" />}>
       On a paid plan, open your design and choose Get Quote. We reply by email.
-    </MessagePage>
-  );
-}
-
-export function MeasurementsPage(): ReactElement {
-  return (
-    <MessagePage
-      title="My Measurements"
-      actions={<Actions label="How to Measure" to="/blog/taking-your-measurements" />}
-    >
-      A gown is cut to tape measurements, and our guide shows how to take them. Any that you give in Adjust
-      fit are kept with that photo, and shape its previews.
     </MessagePage>
   );
 }

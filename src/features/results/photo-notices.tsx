@@ -9,6 +9,7 @@ import { alterBackdrop } from '../../workbench/fitting/alterations.ts';
 import { backdropLabel, ROOM, STUDIO } from '../../workbench/fitting/backdrops.ts';
 import { announce } from '../../workbench/fitting/edit-toasts.ts';
 import type { FittingControls } from '../../workbench/fitting/use-fitting.ts';
+import { useMeasurementSheet } from '../../workbench/measurements/use-measurement-sheet.ts';
 
 /** For a room that we could not repair, and only until she chooses some other place. */
 export function RoomNotice({
@@ -61,7 +62,9 @@ export function LooseClothesNotice({
   const photo = useLatest(
     useMemo(() => (photoId ? store.photos.watch(photoId) : undefined), [store, photoId]),
   );
-  if (wearer.kind !== 'photo' || photo === undefined) return null;
+  const sheet = useMeasurementSheet();
+  if (wearer.kind !== 'photo' || photo === undefined || !sheet) return null;
+  if (sheet.values.waist || sheet.values.hip) return null;
   const { fit, build } = additionsFor(photo, wearer.person);
   if (fit?.waist || fit?.hips || build?.waistCm || build?.hipsCm) return null;
   return (

@@ -1,11 +1,14 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import type { Figure } from '../../domain/figure.ts';
 import { defaultGown } from '../../domain/gown/default-gown.ts';
 import type { Gown } from '../../domain/gown/gown.ts';
+import { buildOf } from '../../domain/measurements/build.ts';
 import { sameJson } from '../../domain/sync/same-json.ts';
+import type { Wearer } from '../../engine/types.ts';
 import { GownSketch } from '../../ui/gown-sketch.tsx';
 import { useObjectUrl } from '../../ui/use-object-url.ts';
 import { loadEngine } from '../../workbench/engine-access.ts';
+import { useMeasurementSheet } from '../../workbench/measurements/use-measurement-sheet.ts';
 import { PhotoFrame } from './photo-frame.tsx';
 import { StageStatus } from './stage-status.tsx';
 
@@ -14,7 +17,7 @@ const SETTLE_MS = 250;
 const FITTING_GOWN: Gown = { ...defaultGown('wedding'), silhouette: 'column', trainCm: 0 };
 
 interface Preview {
-  figure: Figure;
+  wearer: Wearer;
   /** Null when it could not be drawn. */
   blob: Blob | null;
 }
@@ -22,37 +25,42 @@ interface Preview {
 // Kept between steps, so the same figure is not drawn twice.
 let lastDrawn: Preview | undefined;
 
-async function drawPreview(figure: Figure): Promise<Preview> {
+async function drawPreview(wearer: Wearer): Promise<Preview> {
   try {
     const { drawGown } = await loadEngine();
-    const { blob } = await drawGown({ kind: 'figure', figure }, FITTING_GOWN, 'front');
-    lastDrawn = { figure, blob };
+    const { blob } = await drawGown(wearer, FITTING_GOWN, 'front');
+    lastDrawn = { wearer, blob };
     return lastDrawn;
   } catch (error) {
     console.warn('The figure could not be previewed', error);
-    return { figure, blob: null };
+    return { wearer, blob: null };
   }
 }
 
 /** Draws one figure at a time, and skips those she only slid past. */
-function usePreview(figure: Figure): { preview: Preview | undefined; stale: boolean } {
+function usePreview(wearer: Wearer): { preview: Preview | undefined; stale: boolean } {
   const [preview, setPreview] = useState(lastDrawn);
   const [drawing, setDrawing] = useState(false);
-  const stale = !sameJson(preview?.figure, figure);
+  const stale = !sameJson(preview?.wearer, wearer);
   useEffect(() => {
     if (!stale || drawing) return;
     const timer = setTimeout(async () => {
       setDrawing(true);
-      setPreview(await drawPreview(figure));
+      setPreview(await drawPreview(wearer));
       setDrawing(false);
     }, SETTLE_MS);
     return () => clearTimeout(timer);
-  }, [figure, stale, drawing]);
+  }, [wearer, stale, drawing]);
   return { preview, stale };
 }
 
 export function FigurePreview({ figure }: { figure: Figure }): ReactElement {
-  const { preview, stale } = usePreview(figure);
+  const sheet = useMeasurementSheet();
+  const wearer = useMemo(
+    (): Wearer => ({ kind: 'figure', figure, tape: sheet && buildOf(sheet.values, figure) }),
+    [figure, sheet],
+  );
+  const { preview, stale } = usePreview(wearer);
   const url = useObjectUrl(preview?.blob);
   return (
     <PhotoFrame size={{ width: 2, height: 3 }}>

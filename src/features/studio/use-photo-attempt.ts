@@ -8,6 +8,7 @@ import { getStore } from '../../local/store/current-store.ts';
 import type { PictureFile } from '../../local/store/pictures.ts';
 import { loadEngine } from '../../workbench/engine-access.ts';
 import { type Failure, toFailure } from '../../workbench/failure.ts';
+import { keepOutlineQuietly } from '../../workbench/measurements/keep-outline.ts';
 
 interface Candidate {
   file: Blob;
@@ -52,11 +53,15 @@ export function usePhotoAttempt(onAccepted: (wearer: StoredWearer) => void): Pho
   }
 
   async function accept(candidate: Candidate, person: PhotoPoint | null, signal: AbortSignal): Promise<void> {
-    await (await loadEngine()).fitWearer({ kind: 'photo', photo: candidate.photo, person });
+    const { readPhoto } = await loadEngine();
+    const { outline } = await readPhoto({ kind: 'photo', photo: candidate.photo, person });
     signal.throwIfAborted();
-    const stored = await (await getStore()).addPhoto(candidate);
+    const store = await getStore();
+    const stored = await store.addPhoto(candidate);
     signal.throwIfAborted();
-    onAccepted(photoWearer(stored, person));
+    const wearer = photoWearer(stored, person);
+    onAccepted(wearer);
+    keepOutlineQuietly(store, wearer, outline);
     const { file } = candidate;
     track('photo_uploaded', {
       fileName: file instanceof File ? file.name : '',

@@ -1,7 +1,9 @@
+import { Link } from '@tanstack/react-router';
 import { clsx } from 'clsx';
 import { type ReactElement, useState } from 'react';
 import { FIGURE_HEIGHT_CM, FIGURE_US_SIZE, type Figure, SKIN_TONES } from '../../domain/figure.ts';
 import { Slider } from '../../ui/slider.tsx';
+import { useMeasurementSheet } from '../measurements/use-measurement-sheet.ts';
 import { feetAndInches, fromInches, toInches } from './height.ts';
 
 const UNITS = ['cm', 'ft'] as const;
@@ -17,22 +19,36 @@ interface FigureControlsProps {
 }
 
 export function FigureControls({ figure, onChange }: FigureControlsProps): ReactElement {
+  const { height, bust, waist, hip } = useMeasurementSheet()?.values ?? {};
   return (
     <div className="space-y-3">
-      <HeightSlider heightCm={figure.heightCm} onChange={(heightCm) => onChange({ ...figure, heightCm })} />
-      <Slider
-        label="Size"
-        value={figure.usSize}
-        valueText={`US ${figure.usSize}`}
-        {...FIGURE_US_SIZE}
-        step={2}
-        onChange={(usSize) => onChange({ ...figure, usSize })}
-        aside={
-          <span className="text-xs text-muted">
-            UK {figure.usSize + UK_SIZE_OFFSET} · EU {figure.usSize + EU_SIZE_OFFSET}
-          </span>
-        }
-      />
+      {(height || bust || waist || hip) && (
+        <p className="text-sm text-muted">
+          She is drawn to{' '}
+          <Link to="/dashboard/measurements" className="underline underline-offset-4">
+            the measurements you confirmed
+          </Link>
+          .
+        </p>
+      )}
+      {!height && (
+        <HeightSlider heightCm={figure.heightCm} onChange={(heightCm) => onChange({ ...figure, heightCm })} />
+      )}
+      {!(bust && waist && hip) && (
+        <Slider
+          label="Size"
+          value={figure.usSize}
+          valueText={`US ${figure.usSize}`}
+          {...FIGURE_US_SIZE}
+          step={2}
+          onChange={(usSize) => onChange({ ...figure, usSize })}
+          aside={
+            <span className="text-xs text-muted">
+              UK {figure.usSize + UK_SIZE_OFFSET} · EU {figure.usSize + EU_SIZE_OFFSET}
+            </span>
+          }
+        />
+      )}
       <fieldset>
         <legend className="eyebrow py-3 text-muted">Skin tone</legend>
         <div className="grid grid-cols-8">

@@ -106,7 +106,9 @@ export function FitEditor({ subject, photo, onChanged, onSave }: FitEditorProps)
         <Segmented label="Tool" options={TOOLS} value={tool} onChange={takeUp} />
         {tool === 'guides' && <GuidesPanel {...guiding} onSelect={show} />}
         {tool === 'brush' && <BrushPanel size={brushSize} onSize={setBrushSize} isFull={isFull} />}
-        {tool === 'measurements' && <MeasurementsPanel form={measurements} fit={fit} />}
+        {tool === 'measurements' && (
+          <MeasurementsPanel form={measurements} fit={fit} tape={subject.wearer.tape} />
+        )}
         {tool === 'guides' && subject.reading.hasLooseClothes && (
           <p className="text-xs text-accent md:text-sm">
             Your clothes hide your shape, so we guessed it. Measurements will help most.

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { type ReactElement, useEffect, useId, useState } from 'react';
-import type { Fit } from '../../domain/fit.ts';
+import type { Build, Fit } from '../../domain/fit.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import { Segmented } from '../segmented.tsx';
@@ -57,14 +57,22 @@ function MeasureField({ form, measure }: { form: MeasurementsForm; measure: Meas
   );
 }
 
-export function MeasurementsPanel({ form, fit }: { form: MeasurementsForm; fit: Fit }): ReactElement {
+interface MeasurementsPanelProps {
+  form: MeasurementsForm;
+  fit: Fit;
+  tape?: Build;
+}
+
+export function MeasurementsPanel({ form, fit, tape }: MeasurementsPanelProps): ReactElement {
   const isOverruled = (['bust', 'waist', 'hips'] as const).some(
     (level) => fit[level] && form.build[`${level}Cm`],
   );
   return (
     <>
       <div className="flex items-center justify-between gap-4">
-        <p className="text-sm text-muted">Optional, and private.</p>
+        <p className="text-sm text-muted">
+          {tape ? 'For this photo, in place of those you confirmed.' : 'Optional, and private.'}
+        </p>
         <Segmented
           label="Unit"
           options={UNITS}

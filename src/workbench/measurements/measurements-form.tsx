@@ -1,5 +1,5 @@
-import { clsx } from 'clsx';
-import { type FormEvent, type KeyboardEvent, type ReactElement, useState } from 'react';
+import { type FormEvent, type ReactElement, useState } from 'react';
+import { toast } from 'sonner';
 import { MAX_MEASUREMENT_NOTES, MAX_MEASURER_LENGTH } from '../../domain/documents/measuring.ts';
 import type { FieldName, TypedFields } from '../../domain/measurements/fields.ts';
 import { MEASUREMENT_NAMES, type MeasurementName } from '../../domain/measurements/list.ts';
@@ -8,7 +8,6 @@ import type { MeasurementSheet } from '../../domain/measurements/sheet.ts';
 import { useSession } from '../../local/hooks/use-session.ts';
 import { useStore } from '../../local/hooks/use-store.ts';
 import type { LocalStore } from '../../local/store/local-store.ts';
-import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { PageLoading } from '../../ui/spinner.tsx';
 import { TextArea } from '../../ui/text-area.tsx';
@@ -16,6 +15,8 @@ import { TextField } from '../../ui/text-field.tsx';
 import { toFailure } from '../failure.ts';
 import { Segmented } from '../segmented.tsx';
 import { confirmSitting } from './confirm.ts';
+import { ConfirmBar } from './confirm-bar.tsx';
+import { goTo, stepOnEnter } from './form-keys.ts';
 import { GROUPS, MeasurementGroup } from './measurement-group.tsx';
 import { NumberField } from './number-field.tsx';
 import { sittingOf } from './sitting.ts';
@@ -39,19 +40,6 @@ export interface MeasurementsFormProps {
   onConfirmed?: (sheet: MeasurementSheet) => unknown;
 }
 
-function goTo(input: Element | null | undefined): void {
-  input?.closest('details')?.setAttribute('open', '');
-  if (input instanceof HTMLElement) input.focus();
-}
-
-/** Enter moves on to the next field, so that half a list is never confirmed by a slip. */
-function stepOnEnter(event: KeyboardEvent<HTMLFormElement>): void {
-  if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return;
-  event.preventDefault();
-  const stops = [...event.currentTarget.querySelectorAll('input:not([type=radio]), textarea')];
-  if (stops.includes(event.target)) goTo(stops[stops.indexOf(event.target) + 1]);
-}
-
 type OpenFormProps = MeasurementsFormProps & DraftControls & { store: LocalStore; sheet: MeasurementSheet };
 
 function OpenForm({ store, sheet, draft, change, ...props }: OpenFormProps): ReactElement {
@@ -67,6 +55,12 @@ function OpenForm({ store, sheet, draft, change, ...props }: OpenFormProps): Rea
   function clearDraft(): void {
     const others = Object.entries(draft.fields).filter(([name]) => !(name in sitting.fields));
     change({ fields: Object.fromEntries(others), notes: undefined });
+  }
+
+  function discard(): void {
+    clearDraft();
+    setStatus({});
+    toast('Changes discarded', { action: { label: 'Undo', onClick: () => change(draft) } });
   }
 
   async function confirm(event: FormEvent<HTMLFormElement>): Promise<void> {
@@ -150,26 +144,13 @@ function OpenForm({ store, sheet, draft, change, ...props }: OpenFormProps): Rea
         </div>
       </fieldset>
       {status.problem && <Notice tone="problem">{status.problem}</Notice>}
-      <div
-        className={clsx(
-          'flex flex-wrap items-center justify-end gap-x-6 gap-y-2 border-t border-rule bg-paper py-3',
-          isChanged && 'sticky bottom-0 z-10 short:static',
-        )}
-      >
-        {isChanged && (
-          <p className="grow text-xs text-muted @max-md:text-center">
-            Kept on this device, and not yet confirmed.
-          </p>
-        )}
-        <Button
-          type="submit"
-          busy={status.isBusy}
-          disabled={!isChanged && !props.names}
-          className="@max-md:w-full"
-        >
-          {props.confirmLabel ?? 'Confirm measurements'}
-        </Button>
-      </div>
+      <ConfirmBar
+        label={props.confirmLabel}
+        isChanged={isChanged}
+        isBusy={status.isBusy}
+        canConfirm={isChanged || props.names !== undefined}
+        onDiscard={discard}
+      />
     </form>
   );
 }

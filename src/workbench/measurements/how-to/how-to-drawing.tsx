@@ -56,8 +56,8 @@ export function HowToDrawing({
       {marks.map((mark) => (
         <path key={mark} d={curve(mark)} strokeDasharray={`${pen * 3} ${pen * 2}`} className="stroke-ink" />
       ))}
-      {lies === 'round' && <path d={arc(points, -1)} strokeDasharray={pen * 2} className="stroke-alert" />}
-      <path d={tape} strokeWidth={pen * 5} className="stroke-alert" />
+      {lies === 'round' && <path d={arc(points, -1)} strokeDasharray={pen * 2} className="stroke-accent" />}
+      <path d={tape} strokeWidth={pen * 4.4} className="stroke-accent" />
       <path
         d={tape}
         strokeWidth={pen * 2}
@@ -68,9 +68,9 @@ export function HowToDrawing({
         <circle
           key={`${cx},${cy}`}
           {...{ cx, cy }}
-          r={pen * 3.2}
+          r={pen * 2.8}
           strokeWidth={pen * 1.6}
-          className="fill-card stroke-alert"
+          className="fill-card stroke-accent"
         />
       ))}
     </svg>

@@ -17,7 +17,7 @@ export interface Tape {
 
 const WHOLE: Frame = [0, 85, 186];
 const CHEST: Frame = [0, 35, 78];
-const TORSO: Frame = [0, 52, 84];
+const TORSO: Frame = [0, 58, 78];
 const HIPS: Frame = [0, 82, 96];
 const LEGS: Frame = [0, 113, 126];
 const ARM: Frame = [16, 65, 84];
@@ -35,12 +35,12 @@ function along(side: Side, frame: Frame, points: Points, ...marks: Points[]): Ta
 
 export const TAPES: Record<MeasurementName, Tape> = {
   height: along('front', WHOLE, '-44,0 -44,170', '-44,0 6,0'),
-  bust: round('front', CHEST, '-14.6,47.4 14.6,47.4'),
+  bust: round('front', CHEST, '-14.6,46.4 14.6,46.4'),
   waist: round('front', TORSO, '-12,62 12,62'),
   hip: round('front', HIPS, '-18.2,85.5 18.2,85.5'),
   hollowToFloor: along('front', WHOLE, '0,31.6 0,170'),
   heelHeight: along('shoe', [1, 151, 48], '-11.4,159 -11.4,170', '-11.4,159 -7.6,159'),
-  upperBust: round('front', CHEST, '-14.8,40.6 14.8,40.6'),
+  upperBust: round('front', CHEST, '-14.8,39.8 14.8,39.8'),
   underbust: round('front', CHEST, '-13.4,54 13.4,54'),
   shoulderToApex: along('front', CHEST, '5.8,28.6 7.2,38 8,48'),
   apexToApex: along('front', CHEST, '-8,48 8,48'),
@@ -65,7 +65,7 @@ export const TAPES: Record<MeasurementName, Tape> = {
   armhole: round('front', [8, 36, 64], '16.8,32.6 14.4,44.6'),
   upperArm: round('front', ARM, '14.8,49.4 21.9,48.2'),
   elbow: round('front', ARM, '17.7,62.8 24.4,61'),
-  wrist: round('front', [23, 80, 54], '25.8,85.8 30.6,84.4'),
+  wrist: round('front', ARM, '25.8,85.8 30.6,84.4'),
   armLength: along('front', ARM, '17.8,33.8 20.4,42 23.8,61 30,84.6'),
   inseam: along('front', LEGS, '1.6,92.4 2.8,125 2.6,170'),
   rise: along('side', [0, 68, 88], '1,63 0.4,92', SIDE_RIBBON, '-15,92 15,92'),
