@@ -1,6 +1,7 @@
 import { forgetSender } from '../modules/forms/forget.ts';
 import { listInquiries } from '../modules/forms/inquiries.ts';
 import { listWaitlist } from '../modules/forms/waitlist.ts';
+import { listRequestsAsTickets } from '../modules/orders/staff-lists.ts';
 import { listOpenTickets } from '../modules/support/tickets.ts';
 import type { Settings } from '../platform/settings.ts';
 import { StartupError } from '../platform/startup-error.ts';
@@ -11,7 +12,10 @@ export const INBOX_COMMANDS: Command[] = [
     name: 'tickets',
     operands: [],
     summary: 'Print the open support tickets, as JSON lines',
-    run: printRows(listOpenTickets),
+    run: printRows(async (database) => [
+      ...(await listOpenTickets(database)),
+      ...(await listRequestsAsTickets(database)),
+    ]),
   },
   {
     name: 'waitlist',

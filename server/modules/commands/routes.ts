@@ -27,6 +27,7 @@ const commandRoute = createRoute({
       'unknown-design',
       'key-reused',
       'limit-reached',
+      'wrong-state',
       'too-large',
       'unsupported-type',
       'storage-full',

@@ -7,7 +7,9 @@ import { erasePhoto } from '../erasure/erase-photo.ts';
 import { recordShare } from '../events/record-share.ts';
 import { createLink, moveLinks, revokeLink } from '../links/commands.ts';
 import { markNoticesRead } from '../notices/mark-read.ts';
-import { openTicket, requestQuote } from '../support/tickets.ts';
+import { openClaim, replyToQuote, requestQuoteByTicket } from '../orders/commands.ts';
+import { askForQuote } from '../orders/quote-requests.ts';
+import { openTicket } from '../support/tickets.ts';
 import { lockAccount } from '../sync/documents.ts';
 import { recordUsage } from '../usage/record-usage.ts';
 import { reserveUsage } from '../usage/reserve-usage.ts';
@@ -58,7 +60,13 @@ function perform(
     case 'report-issue':
       return openTicket(transaction, accountId, command);
     case 'request-quote':
-      return requestQuote(transaction, accountId, command);
+      return requestQuoteByTicket(transaction, accountId, command);
+    case 'ask-for-quote':
+      return askForQuote(transaction, accountId, command);
+    case 'reply-to-quote':
+      return replyToQuote(transaction, accountId, command);
+    case 'open-claim':
+      return openClaim(transaction, accountId, command);
     case 'record-share':
       return recordShare(transaction, accountId, command);
     case 'create-link':

@@ -9,6 +9,7 @@ import type { Services } from '../../services.ts';
 import { passwordHashOf } from '../auth/passwords.ts';
 import { userOf } from '../auth/sign-in-details.ts';
 import { eraseOwner } from '../erasure/erase-account.ts';
+import { releaseUnpaidOffers, requireOrdersSettled } from '../orders/erasure.ts';
 import { setRole } from '../staff/roles.ts';
 import { findOwner } from './owner.ts';
 
@@ -23,6 +24,8 @@ export async function deleteOwnAccount(
     throw new HttpError('invalid-request', `Please type "${DELETION_WORD}" to confirm.`);
   }
 
+  await requireOrdersSettled(database, accountId);
+
   // Stepping down is what refuses the last admin, even of two who leave at once.
   const { role } = await userOf(database, accountId);
   await setRole(database, { actorId: accountId, accountId, role: 'customer' });
@@ -30,6 +33,7 @@ export async function deleteOwnAccount(
     await setRole(database, { actorId: accountId, accountId, role });
     throw error;
   });
+  await releaseUnpaidOffers(database, accountId);
   await eraseOwner(database, filesRoot(settings), await findOwner(database, accountId));
   feed.sessionsEnded(accountId);
 }

@@ -15,7 +15,8 @@ type AnyDatabase = Kysely<Record<string, Row>>;
 const README = `This is what our server holds for your account.
 
 data/user.json      Your account.
-data/document.json  Your designs with every version, drafts, measurements, plan, usage and notices.
+data/document.json  Your designs with every version, drafts, measurements, plan, usage, notices,
+                    quotes and orders.
 data/               Everything else, a file for each kind of record. Any text editor opens them.
 pictures/           Your photos and the pictures drawn from them. The data names each by its file's name.
 

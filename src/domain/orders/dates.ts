@@ -1,3 +1,4 @@
+import { addDays } from '../pricing/timing.ts';
 import type { Answer } from './quote.ts';
 
 const DAY_MS = 86_400_000;
@@ -6,10 +7,6 @@ const LONG_DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone:
 /** The earliest day that it still is anywhere, so that no time zone cuts her last day short. */
 export function dayAt(ms: number): string {
   return new Date(ms - DAY_MS / 2).toISOString().slice(0, 10);
-}
-
-export function addDays(day: string, days: number): string {
-  return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
 export function daysBetween(from: string, to: string): number {

@@ -1,7 +1,9 @@
+import { isMeasurementName, isWithin, MEASUREMENTS } from '../measurements/list.ts';
+import { missingFor } from '../measurements/needed.ts';
 import { formatMoney } from '../money.ts';
 import { dayAt, formatDay } from './dates.ts';
 import { CLAIM_LABELS, ORDER_LABELS, REMEDY_LABELS } from './labels.ts';
-import type { Order, OrderStatus } from './order.ts';
+import type { Order, OrderStatus, Tape } from './order.ts';
 import { mayOnOrder, type OrderStep } from './order-rules.ts';
 import { addressLines, refuseUnless, type Stamp } from './parts.ts';
 import { totalsOf } from './totals.ts';
@@ -37,6 +39,7 @@ function whyNot({ number, status }: Order, { type }: OrderStep): string {
 function effectOf(order: Order, step: OrderStep, { id, at }: Stamp): Effect {
   switch (step.type) {
     case 'confirm-measurements': {
+      requireTape(order, step.tape);
       const revision = (order.measurements?.revision ?? 0) + 1;
       refuseUnless(revision <= MAX_REVISIONS, 'These have been changed many times. Please write to us.');
       const measurements = { ...step.tape, revision, confirmedAt: at };
@@ -79,6 +82,16 @@ function effectOf(order: Order, step: OrderStep, { id, at }: Stamp): Effect {
     case 'resolve-claim':
       return resolveClaim(order, step, at);
   }
+}
+
+function requireTape({ design }: Order, { valuesCm }: Tape): void {
+  for (const [name, cm] of Object.entries(valuesCm)) {
+    refuseUnless(isMeasurementName(name), `We take no measurement called “${name}”.`);
+    const { label, limits } = MEASUREMENTS[name];
+    refuseUnless(isWithin(cm, limits), `${label} must be from ${limits.min} to ${limits.max} cm.`);
+  }
+  const missing = missingFor(design.gown, valuesCm).map((name) => MEASUREMENTS[name].label);
+  refuseUnless(missing.length === 0, `This gown also needs: ${missing.join(', ')}.`);
 }
 
 function passCheck(order: Order): Effect {

@@ -45,6 +45,8 @@ export const frozenDesignSchema = z.object({
   title: z.string().trim().min(1).max(200),
   /** What she asked for, in her own words. */
   words: z.string().max(2 * MAX_MESSAGE_LENGTH),
+  /** Those of them that were not understood, which the maker should read. */
+  unknownWords: z.array(z.string().max(MAX_MESSAGE_LENGTH)).max(200).optional(),
   gown: gownSchema,
   pictures: z.object({
     front: storedPictureSchema.nullable(),

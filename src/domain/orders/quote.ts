@@ -22,7 +22,7 @@ export const QUOTE_STATUSES = [
 ] as const;
 export type QuoteStatus = (typeof QUOTE_STATUSES)[number];
 
-export const MAX_QUOTE_LINES = 30;
+export const MAX_QUOTE_LINES = 40;
 export const MAX_LINE_LABEL_LENGTH = 120;
 export const LEAST_DEPOSIT_PERCENT = 10;
 
@@ -57,6 +57,17 @@ export const answerSchema = termsSchema.extend({
   sentAt: z.number().int(),
 });
 
+const cm = z.number().min(30).max(300);
+
+/** As well as it is known, for the cloth that the gown will take. Nothing is cut from it. */
+const sizeSchema = z.object({
+  height: cm,
+  bust: cm,
+  waist: cm,
+  hip: cm,
+  basis: z.enum(['confirmed', 'estimated', 'assumed']),
+});
+
 /** What she tells us with her request. */
 export const wishesSchema = z.object({
   currency: z.enum(CURRENCY_CODES),
@@ -65,6 +76,7 @@ export const wishesSchema = z.object({
   /** In minor units of `currency`. */
   budget: sumSchema.nullable(),
   wantsRush: z.boolean(),
+  size: sizeSchema.nullable().default(null),
   notes: noteSchema,
 });
 

@@ -16,6 +16,7 @@ const CONSEQUENCES = [
   'Your photos, designs, measurements and messages are deleted from our server and this device.',
   'Your links stop opening, and their votes and comments go.',
   'Any paid plan ends now. Time left on it is not refunded, and any credit is lost.',
+  'Your quotes, orders and receipts go too, with any open claim. An order that you have begun to pay for must first be delivered, or cancelled and refunded.',
   'Another device keeps its copy until you sign out there.',
 ];
 

@@ -51,6 +51,7 @@ export function DeletePhotoDialog({ inUse, onDelete, onClose }: DeletePhotoDialo
           linkIds.length > 0 && `We will close ${countOf(linkIds.length, 'link')} showing you.`,
           hasDesigns &&
             `You keep ${countOf(designIds.length, 'design')} and every version, worn by a figure.`,
+          'The exception is any picture that you sent with an open quote or an order that stands. The maker and your guarantee rely on it, so it stays until you delete your account.',
         ]}
       />
       {hasDesigns && (

@@ -1,0 +1,85 @@
+import type { CommandOf } from '../../../src/domain/api/commands.ts';
+import { designSchema } from '../../../src/domain/documents/design.ts';
+import { picturesNamedIn } from '../../../src/domain/documents/without-photo.ts';
+import type { FrozenDesign, Stamp } from '../../../src/domain/orders/parts.ts';
+import type { Quote } from '../../../src/domain/orders/quote.ts';
+import { isPaid } from '../../../src/domain/plans.ts';
+import { sameJson } from '../../../src/domain/sync/same-json.ts';
+import type { Database } from '../../platform/database/tables.ts';
+import { DAY_MS, timestamp } from '../../platform/database/time.ts';
+import { HttpError } from '../../platform/http/http-error.ts';
+import { requirePictures } from '../commands/ownership.ts';
+import { readSubscription } from '../plans/subscriptions.ts';
+import { readDocuments } from '../sync/documents.ts';
+import { newNumber, stampBy } from './context.ts';
+import { requirePlanForFabrics } from './pricing.ts';
+import { saveQuote } from './stored.ts';
+import { tellOfQuote } from './tell-her.ts';
+
+export const MAX_QUOTES_A_DAY = 20;
+
+type Request = Pick<
+  Quote,
+  'design' | 'currency' | 'eventDate' | 'budget' | 'wantsRush' | 'size' | 'notes' | 'address'
+>;
+
+export function newQuote(request: Request, stamp: Stamp): Quote {
+  return {
+    ...request,
+    number: newNumber('Q'),
+    status: 'requested',
+    clientId: null,
+    payer: 'account',
+    answers: [],
+    swatches: 'none',
+    orderId: null,
+    timeline: [{ ...stamp, event: 'requested', title: 'Quote requested', note: '' }],
+    createdAt: stamp.at,
+  };
+}
+
+export async function askForQuote(
+  transaction: Database,
+  accountId: string,
+  { type: _, quoteId, ...request }: CommandOf<'ask-for-quote'>,
+): Promise<{ quoteId: string }> {
+  const { design } = request;
+  if (!isPaid(await readSubscription(transaction, accountId)))
+    throw new HttpError('plan-required', 'Subscribe to request custom quotes from our designers');
+  await requirePlanForFabrics(transaction, accountId, design.gown);
+  await requireTrueCopy(transaction, accountId, design);
+  const drawn = Object.values(design.pictures).map(({ hash }) => hash);
+  await requirePictures(transaction, accountId, [...drawn, ...picturesNamedIn(design.gown)]);
+  if (await transaction.selectFrom('quote').select('id').where('id', '=', quoteId).executeTakeFirst())
+    throw new HttpError('key-reused', 'That id has been used for another quote.');
+  await refuseFlood(transaction, accountId);
+
+  const key = { accountId, id: quoteId };
+  const quote = newQuote(request, stampBy('bride'));
+  await saveQuote(transaction, key, quote);
+  await tellOfQuote(transaction, key, quote);
+  return { quoteId };
+}
+
+/** The tech pack prints the version's id, so that id must not stand for two Gowns. */
+async function requireTrueCopy(database: Database, accountId: string, copy: FrozenDesign): Promise<void> {
+  const held = await readDocuments(database, { accountId, collection: 'designs' }, [copy.designId]);
+  const versions = designSchema.safeParse(held.get(copy.designId)?.data).data?.versions;
+  const version = versions?.find(({ id }) => id === copy.versionId);
+  if (version && !sameJson(version.gown, copy.gown))
+    throw new HttpError('invalid-request', "design.gown: This is not that version's Gown.");
+}
+
+async function refuseFlood(database: Database, accountId: string): Promise<void> {
+  const today = await database
+    .selectFrom('quote')
+    .select('id')
+    .where('accountId', '=', accountId)
+    .where('createdAt', '>', timestamp(Date.now() - DAY_MS))
+    .execute();
+  if (today.length < MAX_QUOTES_A_DAY) return;
+  throw new HttpError(
+    'limit-reached',
+    `You can ask for ${MAX_QUOTES_A_DAY} quotes a day. Please try tomorrow.`,
+  );
+}
