@@ -1,4 +1,4 @@
-import { isUnderWay } from '../../../src/domain/orders/order-rules.ts';
+import { isUnderWay, paymentToConfirm } from '../../../src/domain/orders/order-rules.ts';
 import type { FrozenDesign } from '../../../src/domain/orders/parts.ts';
 import { isOpenQuote } from '../../../src/domain/orders/quote-machine.ts';
 import { totalsOf } from '../../../src/domain/orders/totals.ts';
@@ -43,11 +43,8 @@ export async function detachOrders(
 export async function requireOrdersSettled(database: Database, accountId: string): Promise<void> {
   for (const key of await keysOf(database, 'order', accountId)) {
     const order = await readOrder(database, key);
-    const { paid, owedBack } = totalsOf(order);
+    const { owedBack } = totalsOf(order);
     const isBeingMade = isUnderWay(order) && order.status !== 'awaiting-deposit';
-    const isToConfirm = order.payments.some(
-      ({ provider, status }) => provider === 'manual' && status === 'pending',
-    );
     if (owedBack > 0)
       refuse(
         `We still owe you a refund on order ${order.number}. You can delete your account once you have it.`,
@@ -56,7 +53,7 @@ export async function requireOrdersSettled(database: Database, accountId: string
       refuse(
         `Order ${order.number} is under way. You can delete your account once it is delivered or cancelled.`,
       );
-    if (isToConfirm && paid === 0)
+    if (paymentToConfirm(order))
       refuse(
         `We are waiting for your deposit on order ${order.number}. If you have not sent it, cancel the order first.`,
       );

@@ -3,7 +3,7 @@ import type { PayReply, PayRequest } from '../../../src/domain/api/orders.ts';
 import { INSTALMENT_LABELS } from '../../../src/domain/orders/labels.ts';
 import { INSTALMENTS, type Instalment, type Order } from '../../../src/domain/orders/order.ts';
 import { withPayment } from '../../../src/domain/orders/order-money.ts';
-import { depositWarning, instalmentDue } from '../../../src/domain/orders/order-rules.ts';
+import { depositWarning, instalmentDue, paymentToConfirm } from '../../../src/domain/orders/order-rules.ts';
 import { orderPath } from '../../../src/domain/orders/paths.ts';
 import { totalsOf } from '../../../src/domain/orders/totals.ts';
 import type { Database } from '../../platform/database/tables.ts';
@@ -53,12 +53,11 @@ export function recordInstalment(
 ): Promise<void> {
   return context.orderTurns.take(key.id, async () => {
     const order = await readOrder(context.database, key);
-    const asked = order.payments.find(
-      (payment) =>
-        payment.instalment === instalment && payment.provider === 'manual' && payment.status === 'pending',
-    );
-    if (asked) await context.payments.confirm({ paymentId: asked.id, actorId: receipt.actorId });
-    else await context.payments.record({ ...chargeFor(key, order, instalment), ...receipt });
+    const asked = paymentToConfirm(order);
+    // Confirming has no id of its own to know a repeat by, so a second is told that it is already paid.
+    if (asked?.instalment === instalment)
+      await context.payments.confirm({ paymentId: asked.id, actorId: receipt.actorId });
+    else await context.payments.record({ ...chargeFor(key, order, instalment), ...receipt, note: '' });
   });
 }
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { INSTALMENTS, ORDER_STATUSES, orderSchema } from '../orders/order.ts';
-import { noteSchema, sumSchema } from '../orders/parts.ts';
+import { sumSchema } from '../orders/parts.ts';
 import { answerSchema, QUOTE_STATUSES, quoteSchema } from '../orders/quote.ts';
 import { staffOrderStepSchema, staffQuoteStepSchema } from '../orders/steps.ts';
 import { listQuerySchema } from './admin-list.ts';
@@ -49,7 +49,6 @@ export const staffOrderRequestSchema = z.object({ id: requestIdSchema, step: sta
 export const receiptSchema = z.object({
   id: requestIdSchema,
   instalment: z.enum(INSTALMENTS),
-  note: noteSchema,
 });
 
 export const orderRefundSchema = refundSchema;

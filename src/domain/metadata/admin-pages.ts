@@ -2,6 +2,9 @@ import type { Row } from './pages.ts';
 
 export const ADMIN_PAGES: Record<string, Row> = {
   '/admin': ['Admin', 'What is waiting for staff.', 'staff'],
+  '/admin/quotes': ['Quotes', 'Requests for quotes, and their answers.', 'staff'],
+  '/admin/orders': ['Orders', 'Orders, from deposit to delivery.', 'staff'],
+  '/admin/production': ['Production', 'Each gown by its stage.', 'staff'],
   '/admin/payments': ['Payments', 'Requests, payments and refunds.', 'staff'],
   '/admin/price-book': ['Price Book', 'What estimates are made from.', 'staff'],
   '/admin/users': ['Users', 'Accounts and their roles.', 'staff'],

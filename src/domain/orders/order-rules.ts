@@ -1,5 +1,5 @@
 import { deliveryIfPaid, lateWarning } from './dates.ts';
-import { type Instalment, ORDER_STATUSES, type Order, type OrderStatus } from './order.ts';
+import { type Instalment, ORDER_STATUSES, type Order, type OrderPayment, type OrderStatus } from './order.ts';
 import type { Actor, Turn } from './parts.ts';
 import type { HerOrderStep, NewClaim, StaffOrderStep } from './steps.ts';
 import { totalsOf } from './totals.ts';
@@ -63,11 +63,13 @@ export function depositWarning({ status, answer, eventDate }: Order, now: number
   });
 }
 
+/** Her request to pay by hand, which staff confirm once the money is in. */
+export function paymentToConfirm({ payments }: Order): OrderPayment | undefined {
+  return payments.find(({ provider, status }) => provider === 'manual' && status === 'pending');
+}
+
 export function orderTurn(order: Order): Turn {
-  const isToConfirm = order.payments.some(
-    ({ provider, status }) => provider === 'manual' && status === 'pending',
-  );
-  if (isToConfirm || hasOpenClaim(order) || totalsOf(order).owedBack > 0) return 'staff';
+  if (paymentToConfirm(order) || hasOpenClaim(order) || totalsOf(order).owedBack > 0) return 'staff';
   if (!isUnderWay(order)) return 'nobody';
   return HER_TURN.includes(order.status) ? 'bride' : 'staff';
 }

@@ -1,7 +1,10 @@
 import type { LinkProps } from '@tanstack/react-router';
 import type { ComponentType } from 'react';
+import { OrdersScreen } from './orders/orders-screen.tsx';
 import { PaymentsScreen } from './payments/payments-screen.tsx';
 import { PriceBookScreen } from './price-book/price-book-screen.tsx';
+import { ProductionScreen } from './production/production-screen.tsx';
+import { QuotesScreen } from './quotes/quotes-screen.tsx';
 import { TodayScreen } from './today-screen.tsx';
 import { UsersScreen } from './users/users-screen.tsx';
 
@@ -14,6 +17,9 @@ interface Section {
 /** The navigation, and what each address shows. A route with a component would load it for anyone. */
 export const SECTIONS: Section[] = [
   { label: 'Today', to: '/admin', Screen: TodayScreen },
+  { label: 'Quotes', to: '/admin/quotes', Screen: QuotesScreen },
+  { label: 'Orders', to: '/admin/orders', Screen: OrdersScreen },
+  { label: 'Production', to: '/admin/production', Screen: ProductionScreen },
   { label: 'Payments', to: '/admin/payments', Screen: PaymentsScreen },
   { label: 'Price Book', to: '/admin/price-book', Screen: PriceBookScreen },
   { label: 'Users', to: '/admin/users', Screen: UsersScreen },

@@ -1,0 +1,36 @@
+import type { ReactElement } from 'react';
+import type { StaffOrder } from '../../../domain/api/admin-orders.ts';
+import { dayAt, formatDay, lateWarning } from '../../../domain/orders/dates.ts';
+import { Badge, TwoLines, When } from '../../../workbench/admin/cells.tsx';
+import { useAddress } from '../../../workbench/admin/use-address.ts';
+import { NextStep } from '../orders/order-actions.tsx';
+
+export function OrderCard({ row }: { row: StaffOrder }): ReactElement {
+  const { id, name, order, movedAt } = row;
+  const { replace } = useAddress();
+  const isOverdue = order.deliveryDate < dayAt(Date.now());
+  const isLate = lateWarning({ ...order, fittingDays: order.answer.fittingDays });
+  return (
+    <li className="grid gap-3 border border-rule bg-card p-3.5 text-sm">
+      <button
+        type="button"
+        onClick={() => replace({ open: id })}
+        className="min-h-11 text-left wrap-anywhere hover:text-accent"
+      >
+        <TwoLines main={name} beneath={`${order.number} · ${order.design.title}`} />
+      </button>
+      <p className="text-xs leading-relaxed text-muted">
+        <span className="block text-ink">Due {formatDay(order.deliveryDate)}</span>
+        Here since <When at={movedAt} />
+      </p>
+      <p className="flex flex-wrap gap-1.5 empty:hidden">
+        {isOverdue && <Badge tone="problem">Overdue</Badge>}
+        {isLate && <Badge tone="problem">Late for her date</Badge>}
+        {order.answer.rush !== null && <Badge tone="notable">Rush</Badge>}
+      </p>
+      <div className="grid *:px-2">
+        <NextStep row={row} />
+      </div>
+    </li>
+  );
+}
