@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { GALLERY_GOWNS } from '../../../content/gallery-gowns.ts';
+import { GOWNS } from '../../../content/gallery-gowns.ts';
 import { sizeOf } from '../../../domain/cut/size.ts';
 import { DEFAULT_FIGURE } from '../../../domain/figure.ts';
 import { defaultGown } from '../../../domain/gown/default-gown.ts';
@@ -13,7 +13,7 @@ import { EstimateLines } from '../../../workbench/estimate/estimate-lines.tsx';
 import { SelectField } from '../../../workbench/forms/field.tsx';
 
 const PLAIN = defaultGown('wedding');
-const SAMPLES: Gown[] = [PLAIN, ...Object.values(GALLERY_GOWNS)];
+const SAMPLES: Gown[] = [PLAIN, ...Object.values(GOWNS)];
 const CHOICES = Object.fromEntries(SAMPLES.map((gown, index) => [index, gownTitle(gown)]));
 const SIZE = sizeOf();
 
