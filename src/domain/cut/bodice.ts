@@ -9,8 +9,8 @@ interface NecklineCut {
   back: number;
   /** Which shoulders the bodice itself passes over. */
   covers: 'none' | 'left' | 'both';
-  /** It settles the back and the straps itself, as it does in the pictures. */
-  isComplete?: true;
+  /** It holds the gown up in its own way, whatever straps the gown names. */
+  ignoresStraps?: true;
 }
 
 export const STRAPLESS_BACK = 1.262;
@@ -26,9 +26,9 @@ export const NECKLINE_CUTS: Record<Neckline, NecklineCut> = {
   jewel: { front: 1.418, back: 1.45, covers: 'both' },
   high: { front: 1.482, back: 1.505, covers: 'both' },
   mandarin: { front: 1.44, back: 1.505, covers: 'both' },
-  halter: { front: 1.462, back: STRAPLESS_BACK, covers: 'none', isComplete: true },
-  'off-shoulder': { front: 1.312, back: 1.31, covers: 'none', isComplete: true },
-  'one-shoulder': { front: 1.372, back: 1.372, covers: 'left', isComplete: true },
+  halter: { front: 1.462, back: STRAPLESS_BACK, covers: 'none', ignoresStraps: true },
+  'off-shoulder': { front: 1.312, back: 1.31, covers: 'none', ignoresStraps: true },
+  'one-shoulder': { front: 1.372, back: 1.372, covers: 'left', ignoresStraps: true },
   cowl: { front: 1.312, back: 1.312, covers: 'both' },
   illusion: { front: 1.418, back: 1.45, covers: 'both' },
   'queen-anne': { front: 1.288, back: 1.466, covers: 'both' },
@@ -43,10 +43,15 @@ const BACK_LEVELS: Record<Back, number | undefined> = {
   keyhole: undefined,
   illusion: undefined,
 };
+const BARE_AT_THE_NAPE: readonly Neckline[] = ['off-shoulder', 'one-shoulder'];
 export const NAPE = 1.46;
 export const KEYHOLE = { top: 1.395, bottom: 1.205, widthCm: 11 } as const;
 
 export const STRAP_WIDTH_CM: Record<Straps, number> = { none: 0, spaghetti: 0.8, wide: 4.5 };
+
+/** How far below the shoulder's tip a sleeve begins when the shoulder is bare. */
+export const SLEEVE_DROP_CM = 8;
+export const BUTTON_SPACING_CM = 2;
 
 /** Shares of her arm's length, from the shoulder's tip. */
 const SLEEVE_SHARES: Record<SleeveLength, number> = {
@@ -67,6 +72,9 @@ export interface Bodice {
   backLevel: number;
   sleeveLength: number;
   sleeveCount: number;
+  /** Sleeves are set into armholes. Otherwise they begin below a bare shoulder. */
+  hasShoulders: boolean;
+  straps: Straps;
   /** The opening runs down centre back between these heights. */
   closure: { top: number; bottom: number };
   isBoned: boolean;
@@ -78,25 +86,34 @@ export interface Bodice {
 export function bodiceOf(gown: Gown, body: Body, skirt: Skirt): Bodice {
   const cut = NECKLINE_CUTS[gown.neckline];
   const isHungFromNape = gown.back === 'keyhole' || gown.back === 'illusion';
-  const closed = isHungFromNape && !cut.isComplete ? Math.max(cut.back, 1.45) : cut.back;
+  const closed =
+    isHungFromNape && !BARE_AT_THE_NAPE.includes(gown.neckline) ? Math.max(cut.back, 1.45) : cut.back;
   // A back cut below the seam would cut into the skirt.
   const backLevel = Math.min(
     closed,
     Math.max(BACK_LEVELS[gown.back] ?? closed, Math.min(skirt.seamLevel, LEVEL.underbust) + 0.02),
   );
+  const straps = cut.ignoresStraps ? 'none' : gown.straps;
+  const hasShoulders = cut.covers !== 'none' || straps !== 'none';
+  const sleeveLength = SLEEVE_SHARES[gown.sleeves.length] * body.armLength;
   const isSoft = ['slip', 'shift', 'empire'].includes(gown.silhouette);
   const top = body.heightAt(cut.covers === 'none' && gown.neckline !== 'halter' ? 1.34 : NAPE);
   return {
     neckDrop: body.heightAt(HOLLOW) - body.heightAt(cut.front),
     backDrop: body.heightAt(NAPE) - body.heightAt(backLevel),
     backLevel,
-    sleeveLength: SLEEVE_SHARES[gown.sleeves.length] * body.armLength,
+    sleeveLength:
+      hasShoulders || sleeveLength === 0
+        ? sleeveLength
+        : Math.max(sleeveLength - SLEEVE_DROP_CM, SLEEVE_DROP_CM),
+    hasShoulders,
+    straps,
     sleeveCount: gown.sleeves.length === 'none' ? 0 : cut.covers === 'left' ? 1 : 2,
     closure: {
       top: body.heightAt(gown.back === 'keyhole' ? KEYHOLE.bottom : backLevel),
       bottom: body.heightAt(gown.closure === 'lace-up' ? LEVEL.waist - 0.1 : LEVEL.hip + 0.02),
     },
-    isBoned: !isSoft || (cut.covers === 'none' && gown.straps === 'none'),
+    isBoned: !isSoft || !hasShoulders,
     hasNetYoke: gown.neckline === 'illusion' || gown.back === 'illusion',
     area: ((top - skirt.seam.height + skirt.dip / 2) * body.girthAt(LEVEL.bust)) / 1e4,
   };

@@ -1,3 +1,4 @@
+import { outerSkirtOf } from '../../domain/cut/outer-skirt.ts';
 import type { Cape, Gown } from '../../domain/gown/gown.ts';
 import { LEVEL } from '../body/shape.ts';
 import type { Torso } from '../body/torso.ts';
@@ -8,7 +9,6 @@ import { angleOf, eachVertex, ringGrid, vertexAt } from '../mesh/ring-grid.ts';
 import { measureShelter } from '../mesh/shelter.ts';
 import { type Drape, drapeAt } from './skirt/folds.ts';
 import { respace, skirtLine } from './skirt/form.ts';
-import { outerSkirtOf } from './skirt/skirt.ts';
 
 /** Cloth that hangs from above the waist and falls over the skirt: a veil or a cape. */
 interface MantlePlan {

@@ -1,10 +1,10 @@
+import { outerSkirtOf } from '../../domain/cut/outer-skirt.ts';
 import { SKIRT_CUTS } from '../../domain/cut/silhouettes.ts';
 import type { Gown } from '../../domain/gown/gown.ts';
 import type { Torso } from '../body/torso.ts';
 import type { Mesh } from '../mesh/mesh.ts';
 import { angleOf, eachVertex, ringGrid } from '../mesh/ring-grid.ts';
 import { BODICE_EASE } from './bodice/bodice.ts';
-import { outerSkirtOf } from './skirt/skirt.ts';
 import { waistlineOf } from './waistline.ts';
 
 const [COLUMNS, ROWS] = [96, 10];

@@ -1,3 +1,4 @@
+import { outerSkirtOf } from '../../../domain/cut/outer-skirt.ts';
 import { SKIRT_CUTS } from '../../../domain/cut/silhouettes.ts';
 import type { Gown } from '../../../domain/gown/gown.ts';
 import type { Torso } from '../../body/torso.ts';
@@ -75,24 +76,6 @@ function layerUp(
   );
   const pieces: SkirtPiece[] = [{ mesh: finish(base), role, isUnderlay: shells.length > 0 }, ...shells];
   return pieces.with(-1, { ...pieces[pieces.length - 1], part: 'skirt' });
-}
-
-/** The gown that an overskirt would be by itself: long, full and always wider than what it covers. */
-export function outerSkirtOf(gown: Gown): Gown {
-  if (!gown.skirt.overskirt) return gown;
-  const isFull = gown.silhouette === 'ball-gown' || gown.silhouette === 'a-line';
-  const skirt = {
-    ...gown.skirt,
-    treatment: 'gathered',
-    fullness: isFull ? gown.skirt.fullness + 0.3 : 0.35,
-  } as const;
-  return {
-    ...gown,
-    silhouette: 'ball-gown',
-    waist: gown.silhouette === 'empire' ? 'empire' : gown.waist,
-    hem: 'floor',
-    skirt,
-  };
 }
 
 export function buildSkirt(gown: Gown, torso: Torso, fabric: FabricLook): SkirtPiece[] {

@@ -1,3 +1,4 @@
+import { outerSkirtOf } from '../../../domain/cut/outer-skirt.ts';
 import type { Gown } from '../../../domain/gown/gown.ts';
 import type { Torso } from '../../body/torso.ts';
 import { curveThrough } from '../../math/curve.ts';
@@ -5,7 +6,6 @@ import { mix } from '../../math/scalar.ts';
 import type { Vec2 } from '../../math/vector.ts';
 import type { Mesh } from '../../mesh/mesh.ts';
 import { skirtLine } from '../skirt/form.ts';
-import { outerSkirtOf } from '../skirt/skirt.ts';
 import { waistlineOf } from '../waistline.ts';
 import { bow } from './bow.ts';
 

@@ -1,0 +1,108 @@
+import sharp from 'sharp';
+import { CATALOGUE } from '../../../src/domain/gown/catalogue.ts';
+import { colourLabel } from '../../../src/domain/gown/colours.ts';
+import type { Colour } from '../../../src/domain/gown/gown.ts';
+import type { TechPack } from '../../../src/domain/tech-pack/tech-pack.ts';
+import { describeGown, gownTitle } from '../../../src/language/describe-gown.ts';
+import { BODY, MUTED, PAGE, RULE, type Sheet, SMALL, STRONG } from './sheet.ts';
+
+const VIEWS = { front: 'Front', side: 'Side', back: 'Back' } as const;
+const GAP = 10;
+const COLUMN = { left: 596, width: PAGE.right - 596 };
+const SWATCH = 34;
+
+const calendar = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+export const inWords = (day: string): string => calendar.format(Date.parse(day));
+
+/** PDF has no WebP. A picture that will not decode counts as missing, and the page says so. */
+async function asJpeg(bytes: Uint8Array | undefined): Promise<Buffer | undefined> {
+  if (!bytes?.length) return undefined;
+  return sharp(bytes)
+    .rotate()
+    .resize(1400, 1400, { fit: 'inside', withoutEnlargement: true })
+    .flatten({ background: '#ffffff' })
+    .jpeg({ quality: 88 })
+    .toBuffer()
+    .catch(() => undefined);
+}
+
+async function addPictures({ document, type }: Sheet, { pictures }: TechPack): Promise<void> {
+  const views = await Promise.all(
+    Object.entries(VIEWS).map(async ([view, label]) => ({
+      label,
+      jpeg: await asJpeg(pictures[view as keyof typeof VIEWS]),
+    })),
+  );
+  const shown = views.flatMap(({ label, jpeg }) => (jpeg ? [{ label, jpeg }] : []));
+  const room = COLUMN.left - 24 - PAGE.left;
+  const width = (room - GAP * (shown.length - 1)) / shown.length;
+  const height = PAGE.bottom - PAGE.top - 40;
+  shown.forEach(({ label, jpeg }, index) => {
+    const left = PAGE.left + index * (width + GAP);
+    type.write(label, left, PAGE.top + 9, STRONG);
+    document.image(jpeg, left, PAGE.top + 18, { fit: [width, height] });
+  });
+  if (shown.length === 0) {
+    document
+      .rect(PAGE.left, PAGE.top, room, height + 18)
+      .lineWidth(0.5)
+      .stroke(RULE);
+    type.write(
+      'No pictures came with this design. Work from the line drawings.',
+      PAGE.left + room / 2,
+      PAGE.top + height / 2,
+      { ...BODY, colour: MUTED },
+      'middle',
+    );
+    return;
+  }
+  const missing = views.filter(({ jpeg }) => !jpeg).map(({ label }) => label.toLowerCase());
+  const lack = missing.length > 0 ? `There is no ${missing.join(' or ')} picture. ` : '';
+  type.write(
+    `${lack}Pictures show the look. Where they differ from the figures, the figures hold.`,
+    PAGE.left,
+    PAGE.bottom - 6,
+    SMALL,
+  );
+}
+
+function fact(sheet: Sheet, name: string, value: string): void {
+  sheet.y += 8;
+  sheet.paragraph(name, SMALL, COLUMN.left);
+  sheet.paragraph(value, BODY, COLUMN.left);
+}
+
+function swatch(sheet: Sheet, name: string, words: string, face: Colour | Buffer | undefined): void {
+  const { document, type } = sheet;
+  sheet.y += 10;
+  sheet.makeRoom(SWATCH);
+  if (face instanceof Uint8Array)
+    document.image(face, COLUMN.left, sheet.y, { width: SWATCH * 1.6, height: SWATCH * 1.6 });
+  else if (face)
+    document
+      .rect(COLUMN.left, sheet.y, SWATCH * 1.6, SWATCH)
+      .lineWidth(0.5)
+      .fillAndStroke(face.hex, MUTED);
+  type.write(name, COLUMN.left + SWATCH * 1.6 + 10, sheet.y + 13, SMALL);
+  type.write(words, COLUMN.left + SWATCH * 1.6 + 10, sheet.y + 26, STRONG);
+  sheet.y += face instanceof Uint8Array ? SWATCH * 1.6 : SWATCH;
+}
+
+export async function addCover(sheet: Sheet, pack: TechPack): Promise<void> {
+  const { gown } = pack;
+  const named = (colour: Colour): string => `${colourLabel(colour)}, ${colour.hex.toUpperCase()}`;
+  sheet.newPage();
+  await addPictures(sheet, pack);
+  sheet.paragraph(pack.title || gownTitle(gown), { size: 16, weight: 600 }, COLUMN.left);
+  fact(sheet, 'Made for', pack.wearerName);
+  fact(sheet, CATALOGUE.category[gown.category].label, describeGown(gown));
+  fact(sheet, 'Issued', inWords(pack.issuedOn));
+  swatch(sheet, 'Colour', named(gown.colour), gown.colour);
+  if (gown.lining) swatch(sheet, 'Lining', named(gown.lining), gown.lining);
+  if (gown.pattern) {
+    const picture = await asJpeg(pack.pictures.pattern);
+    swatch(sheet, 'Pattern', picture ? 'In place of the plain colour' : 'Ask us for the swatch', picture);
+  }
+  sheet.y += 8;
+  sheet.paragraph('Screens and printers shift colour. Match to a cloth swatch.', SMALL, COLUMN.left);
+}

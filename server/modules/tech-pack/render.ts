@@ -1,0 +1,71 @@
+import { buffer } from 'node:stream/consumers';
+import PDFDocument from 'pdfkit';
+import { cutOf } from '../../../src/domain/cut/cut.ts';
+import { sizeOf } from '../../../src/domain/cut/size.ts';
+import { CALLOUT_INK } from '../../../src/domain/tech-pack/flats/drawing.ts';
+import type { TechPack } from '../../../src/domain/tech-pack/tech-pack.ts';
+import { addCover, inWords } from './cover.ts';
+import { addDrawings } from './drawings.ts';
+import { PAGE, Sheet, SMALL, STRONG } from './sheet.ts';
+import { addDetails, addMaterials, addMeasurements, addNotes } from './tables.ts';
+import { INK } from './typesetter.ts';
+
+/** Pages get separated in a workroom, so each says what it belongs to. */
+function addMargins(sheet: Sheet, { brand, orderNumber, versionId, approvedOn }: TechPack): void {
+  const { document, type } = sheet;
+  const { count } = document.bufferedPageRange();
+  const foot = PAGE.height - 22;
+  for (let page = 0; page < count; page++) {
+    document.switchToPage(page);
+    type.write(`${brand} · Tech pack`, PAGE.left, 38, STRONG);
+    type.write(`Order ${orderNumber}`, PAGE.right, 38, STRONG, 'end');
+    if (approvedOn)
+      type.write(`Approved by the client on ${inWords(approvedOn)}`, PAGE.width / 2, 38, SMALL, 'middle');
+    else
+      type.write(
+        'Not yet approved. Do not cut.',
+        PAGE.width / 2,
+        38,
+        { ...STRONG, colour: CALLOUT_INK },
+        'middle',
+      );
+    sheet.rule(46, INK);
+    sheet.rule(foot - 12);
+    type.write(`Version ${versionId}`, PAGE.left, foot, SMALL);
+    type.write(`Page ${page + 1} of ${count}`, PAGE.right, foot, SMALL, 'end');
+    if (type.hasCodes)
+      type.write(
+        '[U+…] is the Unicode number of a character that our fonts lack.',
+        PAGE.width / 2,
+        foot,
+        SMALL,
+        'middle',
+      );
+  }
+}
+
+export async function renderTechPack(pack: TechPack): Promise<Buffer> {
+  const document = new PDFDocument({
+    size: [PAGE.width, PAGE.height],
+    margin: 0,
+    autoFirstPage: false,
+    bufferPages: true,
+    lang: 'en',
+    info: {
+      Title: `Tech pack, order ${pack.orderNumber}`,
+      Author: pack.brand,
+      CreationDate: new Date(pack.issuedOn),
+    },
+  });
+  const sheet = new Sheet(document);
+  const cut = cutOf(pack.gown, sizeOf(pack.measurements));
+  await addCover(sheet, pack);
+  addDrawings(sheet, cut);
+  addDetails(sheet, cut);
+  addMeasurements(sheet, pack);
+  addMaterials(sheet, cut);
+  addNotes(sheet, pack);
+  addMargins(sheet, pack);
+  document.end();
+  return buffer(document);
+}

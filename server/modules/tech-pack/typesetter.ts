@@ -1,0 +1,120 @@
+import { filesClaiming, type Weight } from './fonts.ts';
+
+export interface Style {
+  size: number;
+  weight?: Weight;
+  colour?: string;
+}
+
+/** PDFKit has no public way to ask whether a font holds a character. */
+interface WithFont {
+  _font: { font: { hasGlyphForCodePoint(codePoint: number): boolean } };
+}
+
+export const INK = '#1c1917';
+
+const FRACTION = /(\d ?)?([¼-¾⅐-⅞])/g;
+const UNSEEN = /[\p{Default_Ignorable_Code_Point}\p{Cc}]/gu;
+/** A line may break after a space, or between Chinese characters unless punctuation follows. */
+const WORDS =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}][、。，．！？：；）」』]* *|[^ \p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]+ *| +/gu;
+
+/** The fonts have halves and no eighths, so every fraction is written out, as in "34 1/8". */
+function plainFractions(text: string): string {
+  return text
+    .replace(
+      FRACTION,
+      (_, whole: string | undefined, fraction: string) =>
+        (whole ? `${whole.trim()}\u00a0` : '') + fraction.normalize('NFKC'),
+    )
+    .replaceAll('⁄', '/');
+}
+
+/** Sets text in whichever fonts hold its characters. PDFKit then embeds only the glyphs used. */
+export class Typesetter {
+  /** Whether any character had to be written as its code. */
+  hasCodes = false;
+  readonly #document: PDFKit.PDFDocument;
+  readonly #files = new Map<string, string | undefined>();
+
+  constructor(document: PDFKit.PDFDocument) {
+    this.#document = document;
+  }
+
+  #fileFor(character: string, weight: Weight): string | undefined {
+    const key = `${weight}${character}`;
+    if (!this.#files.has(key)) {
+      const codePoint = character.codePointAt(0) ?? 0;
+      const holds = (file: string): boolean =>
+        (this.#document.font(file) as unknown as WithFont)._font.font.hasGlyphForCodePoint(codePoint);
+      this.#files.set(key, [...filesClaiming(codePoint, weight)].find(holds));
+    }
+    return this.#files.get(key);
+  }
+
+  /** One line of text in characters that can all be printed. One that cannot is given as its code. */
+  #printable(text: string, weight: Weight): string {
+    const tidy = plainFractions(text.normalize('NFC'))
+      .replace(/[^\S\u00a0]/g, ' ')
+      .replace(UNSEEN, '');
+    return tidy.replace(/./gu, (character) => {
+      if (this.#fileFor(character, weight)) return character;
+      this.hasCodes = true;
+      return `[U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}]`;
+    });
+  }
+
+  #runs(text: string, { size, weight = 400 }: Style): { file: string; text: string; width: number }[] {
+    const runs: { file: string; text: string }[] = [];
+    for (const character of this.#printable(text, weight)) {
+      const [file = '', last] = [this.#fileFor(character, weight), runs.at(-1)];
+      if (last?.file === file) last.text += character;
+      else runs.push({ file, text: character });
+    }
+    return runs.map((run) => ({
+      ...run,
+      width: this.#document.font(run.file).fontSize(size).widthOfString(run.text),
+    }));
+  }
+
+  widthOf(text: string, style: Style): number {
+    return this.#runs(text, style).reduce((sum, { width }) => sum + width, 0);
+  }
+
+  /** Her own line breaks are kept, and a word longer than a line is split. */
+  wrap(text: string, width: number, style: Style): string[] {
+    return text.split(/\r\n|[\n\r\u2028\u2029]/).flatMap((paragraph) => {
+      const words = this.#printable(paragraph, style.weight ?? 400).match(WORDS) ?? [];
+      const lines = [''];
+      let used = 0;
+      for (const piece of words.flatMap((word) => (this.widthOf(word, style) > width ? [...word] : word))) {
+        if (used > 0 && used + this.widthOf(piece.trimEnd(), style) > width) {
+          lines.push('');
+          used = 0;
+        }
+        lines[lines.length - 1] += piece;
+        used += this.widthOf(piece, style);
+      }
+      return lines.map((line) => line.trimEnd());
+    });
+  }
+
+  /** `y` is the baseline. */
+  write(
+    text: string,
+    x: number,
+    y: number,
+    style: Style,
+    anchor: 'start' | 'middle' | 'end' = 'start',
+  ): void {
+    let left = x - this.widthOf(text, style) * { start: 0, middle: 0.5, end: 1 }[anchor];
+    for (const run of this.#runs(text, style)) {
+      this.#document
+        .font(run.file)
+        .fontSize(style.size)
+        .fillColor(style.colour ?? INK);
+      this.#document.text(run.text, left, y, { lineBreak: false, baseline: 'alphabetic' });
+      left += run.width;
+    }
+  }
+}
