@@ -184,7 +184,7 @@ test('she changes her details, signs out a device, takes her data and leaves', a
   await button(page, 'Change name').click();
   await field(page, 'Full name').fill('Zoë <b>');
   await button(page, 'Save Name').click();
-  await expect(page.getByRole('definition').first()).toHaveText('Zoë <b>');
+  await expect(page.getByRole('region', { name: 'Your details' })).toContainText('Zoë <b>');
 
   const changed = newAccount();
   await button(page, 'Change password').click();
