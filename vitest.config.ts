@@ -12,6 +12,7 @@ export default defineConfig({
           name: 'rules',
           include: ['{src,server,sw,scripts}/**/*.test.ts', 'tests/integration/**/*.test.ts'],
           exclude: [GEOMETRY],
+          setupFiles: ['tests/support/fresh-start.ts'],
         },
       },
       {
@@ -25,6 +26,8 @@ export default defineConfig({
         },
       },
     ],
+    // Loading the server's libraries takes longer than most files' tests, so a process loads them once.
+    isolate: false,
     // By default one core is left free, which on two would put every other file behind the convergence test.
     maxWorkers: '100%',
     sequence: { sequencer: SlowestFirst },

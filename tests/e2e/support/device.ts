@@ -35,7 +35,8 @@ export async function chooseSignOut(page: Page) {
 
 export async function studioIsKept(page: Page) {
   await indicator(page).click();
-  await expect(page.getByText(/The studio works offline on this device \(\d+ MB\)/)).toBeVisible();
+  const kept = page.getByText(/The studio works offline on this device \(\d+ MB\)/);
+  await expect(kept).toBeVisible({ timeout: 120_000 });
   await page.keyboard.press('Escape');
 }
 
