@@ -34,10 +34,11 @@ export function Invoices({ payments }: { payments: Payment[] }): ReactElement {
 
 function Invoice({ payment }: { payment: Payment }): ReactElement {
   const { number, status, currency, credit, refunded, note, invoiceUrl } = payment;
+  const isCreditReturned = status === 'withdrawn' || status === 'declined';
   const details = [
     day.format(payment.paidAt ?? payment.createdAt),
     number,
-    credit > 0 && `${formatMoney({ amount: credit, currency })} of credit`,
+    credit > 0 && !isCreditReturned && `${formatMoney({ amount: credit, currency })} of credit`,
     refunded > 0 && `${formatMoney({ amount: refunded, currency })} refunded`,
   ];
   return (

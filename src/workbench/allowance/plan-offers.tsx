@@ -63,6 +63,11 @@ export function PlanOffers({ plans, onDone }: { plans: PaidPlan[]; onDone: () =>
           Apply my {formatMoney({ amount: statement.creditCents, currency: 'USD' })} of credit to this month
         </label>
       )}
+      {checkout.problem && (
+        <Notice tone="problem" title="Failed to create checkout session">
+          {checkout.problem}
+        </Notice>
+      )}
       <ul className={clsx('grid gap-4 pt-2', plans.length > 1 && 'md:grid-cols-2')}>
         {plans.map((plan) => (
           <PlanCard key={plan} plan={plan} currency={currency}>
@@ -70,7 +75,7 @@ export function PlanOffers({ plans, onDone }: { plans: PaidPlan[]; onDone: () =>
               busy={checkout.loading === plan}
               disabled={!online || !provider || checkout.loading !== undefined}
               onClick={() => checkout.start(plan, terms)}
-              className="mt-5"
+              className="sticky bottom-0 mt-5"
             >
               {checkout.loading === plan ? (
                 'Loading'
@@ -81,11 +86,6 @@ export function PlanOffers({ plans, onDone }: { plans: PaidPlan[]; onDone: () =>
           </PlanCard>
         ))}
       </ul>
-      {checkout.problem && (
-        <Notice tone="problem" title="Failed to create checkout session">
-          {checkout.problem}
-        </Notice>
-      )}
     </div>
   );
 }

@@ -16,7 +16,10 @@ async function startStripeServer() {
   };
   const server = await startScratchServer(settings);
   const env = { ...process.env, ...settings, DATA_DIR: server.dataDir };
-  await promisify(execFile)(process.execPath, ['--import', 'tsx', 'server/cli.ts', 'stripe-setup'], { cwd: ROOT, env });
+  await promisify(execFile)(process.execPath, ['--import', 'tsx', 'server/cli.ts', 'stripe-setup'], {
+    cwd: ROOT,
+    env,
+  });
   stripe.webhooks.sendTo(server.url + STRIPE_WEBHOOK_PATH);
   return { stripe, server };
 }
