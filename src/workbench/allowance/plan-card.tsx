@@ -13,11 +13,13 @@ interface PlanCardProps {
   isHers?: boolean;
   /** In place of the one she has prices shown in. */
   currency?: Currency;
+  /** Puts `children` under the price, since in a dialog the card's foot can be out of view. */
+  actsFirst?: boolean;
   /** At its foot. */
   children?: ReactNode;
 }
 
-export function PlanCard({ plan, isHers, currency, children }: PlanCardProps): ReactElement {
+export function PlanCard({ plan, isHers, currency, actsFirst, children }: PlanCardProps): ReactElement {
   const { label, price } = PLANS[plan];
   const shown = useCurrency().currency;
   const { rates } = useSiteSettings();
@@ -36,6 +38,7 @@ export function PlanCard({ plan, isHers, currency, children }: PlanCardProps): R
         </span>{' '}
         a month
       </p>
+      {actsFirst && children}
       <ul className="mt-5 grow text-sm">
         {planPromises(plan).map((line) => (
           <li key={line} className="border-t border-rule py-2.5">
@@ -43,7 +46,7 @@ export function PlanCard({ plan, isHers, currency, children }: PlanCardProps): R
           </li>
         ))}
       </ul>
-      {children}
+      {!actsFirst && children}
     </li>
   );
 }

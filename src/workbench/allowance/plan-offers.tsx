@@ -70,12 +70,12 @@ export function PlanOffers({ plans, onDone }: { plans: PaidPlan[]; onDone: () =>
       )}
       <ul className={clsx('grid gap-4 pt-2', plans.length > 1 && 'md:grid-cols-2')}>
         {plans.map((plan) => (
-          <PlanCard key={plan} plan={plan} currency={currency}>
+          <PlanCard key={plan} plan={plan} currency={currency} actsFirst>
             <Button
               busy={checkout.loading === plan}
               disabled={!online || !provider || checkout.loading !== undefined}
               onClick={() => checkout.start(plan, terms)}
-              className="sticky bottom-0 mt-5"
+              className="mt-5"
             >
               {checkout.loading === plan ? (
                 'Loading'
