@@ -63,9 +63,14 @@ export function PlanOffers({ plans, onDone }: { plans: PaidPlan[]; onDone: () =>
           Apply my {formatMoney({ amount: statement.creditCents, currency: 'USD' })} of credit to this month
         </label>
       )}
+      {checkout.problem && (
+        <Notice tone="problem" title="Failed to create checkout session">
+          {checkout.problem}
+        </Notice>
+      )}
       <ul className={clsx('grid gap-4 pt-2', plans.length > 1 && 'md:grid-cols-2')}>
         {plans.map((plan) => (
-          <PlanCard key={plan} plan={plan} currency={currency}>
+          <PlanCard key={plan} plan={plan} currency={currency} actsFirst>
             <Button
               busy={checkout.loading === plan}
               disabled={!online || !provider || checkout.loading !== undefined}
@@ -81,11 +86,6 @@ export function PlanOffers({ plans, onDone }: { plans: PaidPlan[]; onDone: () =>
           </PlanCard>
         ))}
       </ul>
-      {checkout.problem && (
-        <Notice tone="problem" title="Failed to create checkout session">
-          {checkout.problem}
-        </Notice>
-      )}
     </div>
   );
 }
