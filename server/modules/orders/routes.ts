@@ -8,6 +8,7 @@ import { followPayments } from './instalments.ts';
 import { staffOrderRoutes } from './staff-order-routes.ts';
 import { staffQuoteRoutes } from './staff-quote-routes.ts';
 import { staffWorkRoutes } from './staff-work-routes.ts';
+import { techPackRoutes } from './tech-pack-routes.ts';
 import { adoptTickets } from './ticket-quotes.ts';
 
 export function orderRoutes(services: Services): OpenAPIHono {
@@ -22,5 +23,6 @@ export function orderRoutes(services: Services): OpenAPIHono {
   router.route('/', staffQuoteRoutes(services));
   router.route('/', staffOrderRoutes(services));
   router.route('/', staffWorkRoutes(context));
+  router.route('/', techPackRoutes(services));
   return router;
 }

@@ -15,7 +15,7 @@ export function OrderMeasurements({ row: { id, order } }: { row: StaffOrder }): 
   const download = useMutation({
     mutationFn: async () => {
       const response = await send(sameOrigin, `/api/admin/orders/${id}/tech-pack`);
-      saveFile(await response.blob(), `tech-pack-${number}.pdf`);
+      saveFile(new File([await response.blob()], `tech-pack-${number}.pdf`, { type: 'application/pdf' }));
     },
     networkMode: 'always',
   });
