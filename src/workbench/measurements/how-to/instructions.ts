@@ -17,7 +17,7 @@ export const INSTRUCTIONS: Record<MeasurementName, string> = {
   acrossFront: 'Across your chest, between the creases of your arms.',
   acrossBack: 'Across your shoulder blades, between the creases of your arms.',
   neck: 'Round the base of your neck, where a collar would sit.',
-  highHip: 'Round your tummy, about 10 cm (4 in) below the ribbon.',
+  highHip: 'Round your tummy, about 10 cm or 4 inches below the ribbon.',
   waistToHip: 'Down your side, from the ribbon to the fullest level of your hips.',
   waistToKnee: 'Down your side, from the ribbon to the middle of your knee.',
   waistToFloor: 'Down your side, from the ribbon to the floor, barefoot.',

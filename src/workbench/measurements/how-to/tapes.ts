@@ -17,7 +17,7 @@ export interface Tape {
 
 const WHOLE: Frame = [0, 85, 186];
 const CHEST: Frame = [0, 35, 78];
-const TORSO: Frame = [0, 58, 78];
+const TORSO: Frame = [0, 63, 76];
 const HIPS: Frame = [0, 82, 96];
 const LEGS: Frame = [0, 113, 126];
 const ARM: Frame = [16, 65, 84];
