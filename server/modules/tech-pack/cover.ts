@@ -8,8 +8,11 @@ import { BODY, MUTED, PAGE, RULE, type Sheet, SMALL, STRONG } from './sheet.ts';
 
 const VIEWS = { front: 'Front', side: 'Side', back: 'Back' } as const;
 const GAP = 10;
-const COLUMN = { left: 596, width: PAGE.right - 596 };
+const COLUMN = { left: 560 };
 const SWATCH = 34;
+const CAPTION = 16;
+
+type Frame = [left: number, top: number, width: number, height: number];
 
 const calendar = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 export const inWords = (day: string): string => calendar.format(Date.parse(day));
@@ -35,18 +38,30 @@ async function addPictures({ document, type }: Sheet, { pictures }: TechPack): P
   );
   const shown = views.flatMap(({ label, jpeg }) => (jpeg ? [{ label, jpeg }] : []));
   const room = COLUMN.left - 24 - PAGE.left;
-  const width = (room - GAP * (shown.length - 1)) / shown.length;
-  const height = PAGE.bottom - PAGE.top - 40;
-  shown.forEach(({ label, jpeg }, index) => {
-    const left = PAGE.left + index * (width + GAP);
-    type.write(label, left, PAGE.top + 9, STRONG);
-    document.image(jpeg, left, PAGE.top + 18, { fit: [width, height] });
+  const height = PAGE.bottom - PAGE.top - 20;
+  const width = shown.length === 1 ? room : (room - GAP) / 2;
+  // Of three, the front stands at full height with the others stacked beside it.
+  const stacked = (row: number): Frame => [
+    room * 0.63,
+    (row * (height + GAP)) / 2,
+    room * 0.37,
+    (height - GAP) / 2,
+  ];
+  const frames: Frame[] =
+    shown.length === 3
+      ? [[0, 0, room * 0.63 - GAP, height], stacked(0), stacked(1)]
+      : [
+          [0, 0, width, height],
+          [width + GAP, 0, width, height],
+        ];
+  frames.forEach(([left, top, across, down], index) => {
+    const view = shown[index];
+    if (!view) return;
+    type.write(view.label, PAGE.left + left, PAGE.top + top + 9, STRONG);
+    document.image(view.jpeg, PAGE.left + left, PAGE.top + top + CAPTION, { fit: [across, down - CAPTION] });
   });
   if (shown.length === 0) {
-    document
-      .rect(PAGE.left, PAGE.top, room, height + 18)
-      .lineWidth(0.5)
-      .stroke(RULE);
+    document.rect(PAGE.left, PAGE.top, room, height).lineWidth(0.5).stroke(RULE);
     type.write(
       'No pictures came with this design. Work from the line drawings.',
       PAGE.left + room / 2,

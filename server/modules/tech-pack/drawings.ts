@@ -135,7 +135,7 @@ export function addDrawings(sheet: Sheet, cut: Cut): void {
     ],
     [
       'Bodice',
-      'The hollow is the notch between her collarbones, and the nape the bone at the base of her neck. The seam is the one that joins bodice and skirt.',
+      'The hollow is the notch between her collarbones, and the nape the bone at the base of her neck. ',
       bodiceFlats(cut),
       true,
     ],

@@ -17,7 +17,7 @@ function addMargins(sheet: Sheet, { brand, orderNumber, versionId, approvedOn }:
   const foot = PAGE.height - 22;
   for (let page = 0; page < count; page++) {
     document.switchToPage(page);
-    type.write(`${brand} · Tech pack`, PAGE.left, 38, STRONG);
+    type.write(`${brand} tech pack`, PAGE.left, 38, STRONG);
     type.write(`Order ${orderNumber}`, PAGE.right, 38, STRONG, 'end');
     if (approvedOn)
       type.write(`Approved by the client on ${inWords(approvedOn)}`, PAGE.width / 2, 38, SMALL, 'middle');

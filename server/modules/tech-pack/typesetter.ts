@@ -1,4 +1,4 @@
-import { filesClaiming, type Weight } from './fonts.ts';
+import { type FontFile, filesClaiming, readFont, type Weight } from './fonts.ts';
 
 export interface Style {
   size: number;
@@ -9,6 +9,13 @@ export interface Style {
 /** PDFKit has no public way to ask whether a font holds a character. */
 interface WithFont {
   _font: { font: { hasGlyphForCodePoint(codePoint: number): boolean } };
+}
+
+interface Run {
+  font: string;
+  size: number;
+  text: string;
+  width: number;
 }
 
 export const INK = '#1c1917';
@@ -30,31 +37,44 @@ function plainFractions(text: string): string {
     .replaceAll('⁄', '/');
 }
 
+/** A Chinese font's curly quotes are a whole character wide, which would open a gap in a name with an apostrophe. */
+function plainQuotes(text: string): string {
+  return text.replace(/[‘’′]/g, "'").replace(/[“”″]/g, '"');
+}
+
 /** Sets text in whichever fonts hold its characters. PDFKit then embeds only the glyphs used. */
 export class Typesetter {
   /** Whether any character had to be written as its code. */
   hasCodes = false;
   readonly #document: PDFKit.PDFDocument;
-  readonly #files = new Map<string, string | undefined>();
+  readonly #files = new Map<string, FontFile | undefined>();
+  readonly #opened = new Set<string>();
 
   constructor(document: PDFKit.PDFDocument) {
     this.#document = document;
   }
 
-  #fileFor(character: string, weight: Weight): string | undefined {
+  #holds(file: FontFile, codePoint: number): boolean {
+    if (!this.#opened.has(file.name)) this.#document.registerFont(file.name, readFont(file));
+    this.#opened.add(file.name);
+    return (this.#document.font(file.name) as unknown as WithFont)._font.font.hasGlyphForCodePoint(codePoint);
+  }
+
+  #fileFor(character: string, weight: Weight): FontFile | undefined {
     const key = `${weight}${character}`;
     if (!this.#files.has(key)) {
       const codePoint = character.codePointAt(0) ?? 0;
-      const holds = (file: string): boolean =>
-        (this.#document.font(file) as unknown as WithFont)._font.font.hasGlyphForCodePoint(codePoint);
-      this.#files.set(key, [...filesClaiming(codePoint, weight)].find(holds));
+      this.#files.set(
+        key,
+        filesClaiming(codePoint, weight).find((file) => this.#holds(file, codePoint)),
+      );
     }
     return this.#files.get(key);
   }
 
   /** One line of text in characters that can all be printed. One that cannot is given as its code. */
   #printable(text: string, weight: Weight): string {
-    const tidy = plainFractions(text.normalize('NFC'))
+    const tidy = plainQuotes(plainFractions(text.normalize('NFC')))
       .replace(/[^\S\u00a0]/g, ' ')
       .replace(UNSEEN, '');
     return tidy.replace(/./gu, (character) => {
@@ -64,16 +84,16 @@ export class Typesetter {
     });
   }
 
-  #runs(text: string, { size, weight = 400 }: Style): { file: string; text: string; width: number }[] {
-    const runs: { file: string; text: string }[] = [];
+  #runs(text: string, { size, weight = 400 }: Style): Run[] {
+    const runs: Omit<Run, 'width'>[] = [];
     for (const character of this.#printable(text, weight)) {
-      const [file = '', last] = [this.#fileFor(character, weight), runs.at(-1)];
-      if (last?.file === file) last.text += character;
-      else runs.push({ file, text: character });
+      const [file, last] = [this.#fileFor(character, weight), runs.at(-1)];
+      if (last && last.font === file?.name) last.text += character;
+      else if (file) runs.push({ font: file.name, size: size * file.scale, text: character });
     }
     return runs.map((run) => ({
       ...run,
-      width: this.#document.font(run.file).fontSize(size).widthOfString(run.text),
+      width: this.#document.font(run.font, run.size).widthOfString(run.text),
     }));
   }
 
@@ -109,10 +129,7 @@ export class Typesetter {
   ): void {
     let left = x - this.widthOf(text, style) * { start: 0, middle: 0.5, end: 1 }[anchor];
     for (const run of this.#runs(text, style)) {
-      this.#document
-        .font(run.file)
-        .fontSize(style.size)
-        .fillColor(style.colour ?? INK);
+      this.#document.font(run.font, run.size).fillColor(style.colour ?? INK);
       this.#document.text(run.text, left, y, { lineBreak: false, baseline: 'alphabetic' });
       left += run.width;
     }

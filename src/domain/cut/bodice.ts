@@ -1,5 +1,5 @@
 import type { Back, Gown, Neckline, SleeveLength, Straps } from '../gown/gown.ts';
-import { type Body, HOLLOW } from './body.ts';
+import { type Body, HOLLOW, NAPE } from './body.ts';
 import { LEVEL } from './levels.ts';
 import type { Skirt } from './skirt.ts';
 
@@ -44,7 +44,7 @@ const BACK_LEVELS: Record<Back, number | undefined> = {
   illusion: undefined,
 };
 const BARE_AT_THE_NAPE: readonly Neckline[] = ['off-shoulder', 'one-shoulder'];
-export const NAPE = 1.46;
+
 export const KEYHOLE = { top: 1.395, bottom: 1.205, widthCm: 11 } as const;
 
 export const STRAP_WIDTH_CM: Record<Straps, number> = { none: 0, spaghetti: 0.8, wide: 4.5 };
@@ -63,12 +63,13 @@ const SLEEVE_SHARES: Record<SleeveLength, number> = {
   long: 1,
 };
 
-/** In centimetres, but for `backLevel`. */
+/** In centimetres, but for the levels. */
 export interface Bodice {
   /** From the hollow of her neck down to the edge; negative where the edge is above it. */
   neckDrop: number;
   /** The same from her nape. */
   backDrop: number;
+  frontLevel: number;
   backLevel: number;
   sleeveLength: number;
   sleeveCount: number;
@@ -88,19 +89,19 @@ export function bodiceOf(gown: Gown, body: Body, skirt: Skirt): Bodice {
   const isHungFromNape = gown.back === 'keyhole' || gown.back === 'illusion';
   const closed =
     isHungFromNape && !BARE_AT_THE_NAPE.includes(gown.neckline) ? Math.max(cut.back, 1.45) : cut.back;
-  // A back cut below the seam would cut into the skirt.
-  const backLevel = Math.min(
-    closed,
-    Math.max(BACK_LEVELS[gown.back] ?? closed, Math.min(skirt.seamLevel, LEVEL.underbust) + 0.02),
-  );
+  // An edge cut below the seam would cut into the skirt.
+  const lowest = (skirt.hasSeam ? skirt.seamLevel : LEVEL.waist) + 0.015;
+  const frontLevel = Math.max(cut.front, lowest);
+  const backLevel = Math.max(Math.min(closed, BACK_LEVELS[gown.back] ?? closed), lowest);
   const straps = cut.ignoresStraps ? 'none' : gown.straps;
   const hasShoulders = cut.covers !== 'none' || straps !== 'none';
   const sleeveLength = SLEEVE_SHARES[gown.sleeves.length] * body.armLength;
   const isSoft = ['slip', 'shift', 'empire'].includes(gown.silhouette);
   const top = body.heightAt(cut.covers === 'none' && gown.neckline !== 'halter' ? 1.34 : NAPE);
   return {
-    neckDrop: body.heightAt(HOLLOW) - body.heightAt(cut.front),
+    neckDrop: body.heightAt(HOLLOW) - body.heightAt(frontLevel),
     backDrop: body.heightAt(NAPE) - body.heightAt(backLevel),
+    frontLevel,
     backLevel,
     sleeveLength:
       hasShoulders || sleeveLength === 0

@@ -1,6 +1,6 @@
 import type { Gown, Hem, SkirtTreatment, Waist } from '../gown/gown.ts';
-import { clamp, mix, steps } from './between.ts';
-import type { Body } from './body.ts';
+import { between, clamp, type Knot, mix, steps } from './between.ts';
+import { type Body, HOLLOW } from './body.ts';
 import { CLOTHS } from './cloths.ts';
 import { LEVEL } from './levels.ts';
 import { SKIRT_CUTS } from './silhouettes.ts';
@@ -40,6 +40,8 @@ export interface Ring {
 export interface Skirt {
   /** From the seam to the lowest of the hem. */
   rings: Ring[];
+  /** A plain shift in one fabric is cut in one, and its `seam` is only the line that it hangs from. */
+  hasSeam: boolean;
   seamLevel: number;
   seam: Ring;
   hem: Ring;
@@ -72,7 +74,9 @@ function ringsOf(gown: Gown, body: Body, top: number, release: number, hem: numb
   return steps(top, hem, 60).map((level) => {
     let girth = body.girthAt(level);
     if (level < release) {
-      const fall = clamp((release - level) / drop);
+      const fall = clamp(
+        (body.heightAt(release) - body.heightAt(level)) / (body.heightAt(release) - body.heightAt(hem)),
+      );
       widest = Math.max(widest, girth - anchor);
       const flared = 2 * Math.PI * flareCm * mix(fall ** curve, 1 - Math.exp(-7 * fall), spring);
       // Like a maximum, but with no corner where the cloth leaves her hips.
@@ -100,10 +104,19 @@ function measureDownTo(rings: readonly Ring[], height: number): { length: number
   return { length, area };
 }
 
+/** Her taped hollow to hem places a short hem, if it is near enough to be for a hem of this name. */
+function frontHemLevel({ hem }: Gown, { heightAt, hollowToHem }: Body): number {
+  const usual = HEM_LEVELS[hem];
+  if (hem === 'floor' || hollowToHem === undefined) return usual;
+  const levels = steps(0, LEVEL.hip, 180).map((level): Knot => [heightAt(level), level]);
+  const taped = between(levels, heightAt(HOLLOW) - hollowToHem);
+  return Math.abs(taped - usual) < 0.08 ? taped : usual;
+}
+
 export function skirtOf(gown: Gown, body: Body): Skirt {
   const cut = SKIRT_CUTS[gown.silhouette];
   const top = cut.waist ?? SEAM_LEVELS[gown.waist];
-  const front = HEM_LEVELS[gown.hem];
+  const front = frontHemLevel(gown, body);
   const lowest = gown.hem === 'high-low' ? 0 : front;
   const release =
     cut.release === 'waist' ? top : Math.min(Math.max(cut.release, lowest + cut.flare / 2 + 0.02), top);
@@ -118,6 +131,10 @@ export function skirtOf(gown: Gown, body: Body): Skirt {
   const flounceDepth = FLOUNCE_DEPTHS[gown.skirt.treatment];
   return {
     rings,
+    hasSeam:
+      gown.silhouette !== 'shift' ||
+      gown.skirt.treatment !== 'plain' ||
+      gown.fabrics.bodice !== gown.fabrics.skirt,
     seamLevel: top,
     seam,
     hem,

@@ -1,6 +1,6 @@
 import { CATALOGUE } from '../gown/catalogue.ts';
 import type { Fabric, Gloves, SkirtTreatment, SleeveShape } from '../gown/gown.ts';
-import { NAPE } from './bodice.ts';
+import { NAPE } from './body.ts';
 import { BOLTS, CLOTHS, SUPPLY_LABELS, type Supply } from './cloths.ts';
 import type { Cut } from './cut.ts';
 import { LEVEL } from './levels.ts';

@@ -49,7 +49,7 @@ function notions(cut: Cut): Material[] {
       'Buttons and loops',
       'Bustle',
       'To match',
-      `${Math.min(1 + 2 * Math.floor(skirt.train / 60), 9)}`,
+      `${Math.min(3 + 2 * Math.floor(skirt.train / 90), 9)}`,
     ),
     ...notion(gown.skirt.overskirt, 'Hooks and bars', 'Overskirt', 'Flat', '3'),
     ...notion(gown.cape, 'Covered button, with loop', 'Cape', '14 mm', '1'),

@@ -18,7 +18,7 @@ import type { Field } from '../gown/choices.ts';
 import type { Closure, Fabric, Slit, Trim, TrimPlace } from '../gown/gown.ts';
 import { nearestLength, TRAIN_LENGTHS, VEIL_LENGTHS } from '../gown/lengths.ts';
 import type { Option } from '../gown/option.ts';
-import { dimensionsOf } from './dimensions.ts';
+import { dimensionsOf, seamName } from './dimensions.ts';
 import { cm } from './flats/callouts.ts';
 import { CUFF_CM } from './flats/sleeves.ts';
 
@@ -31,7 +31,11 @@ export interface DesignDetail {
 
 type Words = string | false | 0 | undefined;
 
-function row(part: string, choice: string | Option, ...making: Words[]): DesignDetail {
+function row(
+  part: string,
+  choice: string | Pick<Option, 'label' | 'description'>,
+  ...making: Words[]
+): DesignDetail {
   const [label, description] = typeof choice === 'string' ? [choice] : [choice.label, choice.description];
   return { part, choice: label, making: [description, ...making].filter(Boolean).join(' ') };
 }
@@ -121,6 +125,7 @@ const ROWS: Record<Field, (cut: Cut) => DesignDetail | null> = {
     ),
   closure: (cut) => row('Closure', CATALOGUE.closure[cut.gown.closure], closureWords(cut)),
   waist: ({ gown, body, skirt }) => {
+    if (!skirt.hasSeam) return row('Waist seam', 'None', 'Cut in one from shoulder to hem.');
     const drop = body.heightAt(LEVEL.waist) - skirt.seam.height;
     const choice = gown.silhouette === 'shift' ? 'Unshaped' : CATALOGUE.waist[gown.waist];
     return row(
@@ -151,12 +156,20 @@ const ROWS: Record<Field, (cut: Cut) => DesignDetail | null> = {
       fullness < 0.4 ? 'Less than usual' : fullness > 0.6 ? 'More than usual' : 'Usual',
       `The hem stands ${cm(skirt.hem.girth)} round, not counting folds or train.`,
     ),
-  hem: ({ gown, skirt }) =>
-    row(
+  hem: (cut) => {
+    const { gown, body, skirt } = cut;
+    const { hollowToHem } = dimensionsOf(cut);
+    const taped = gown.hem === 'floor' ? undefined : body.hollowToHem;
+    return row(
       'Hem',
       CATALOGUE.hem[gown.hem],
-      `${cm(skirt.frontHemHeight)} from the floor in front, in her shoes. Along the cloth from the waist seam: ${cm(skirt.frontLength)} at centre front, ${cm(skirt.backLength)} at centre back.`,
-    ),
+      `In her shoes, the front is ${cm(skirt.frontHemHeight)} from the floor and ${cm(hollowToHem)} below the hollow.`,
+      `Along the cloth from the ${seamName(cut)}: ${cm(skirt.frontLength)} at centre front, ${cm(skirt.backLength)} at centre back.`,
+      taped &&
+        Math.abs(taped - hollowToHem) > 1 &&
+        `Her taped hollow to hem, ${cm(taped)}, does not suit this length: ask her before cutting.`,
+    );
+  },
   trainCm: ({ skirt }) =>
     skirt.train
       ? row(
@@ -174,7 +187,7 @@ const ROWS: Record<Field, (cut: Cut) => DesignDetail | null> = {
     ),
   pockets: ({ gown }) =>
     gown.skirt.pockets
-      ? row('Pockets', 'Two', 'In the side seams, opening 15 cm from 7 cm below the waist seam.')
+      ? row('Pockets', 'Two', 'In the side seams, opening 15 cm from 7 cm below her waist.')
       : row('Pockets', 'None'),
   overskirt: ({ overskirt }) =>
     overskirt

@@ -33,3 +33,6 @@ export function dimensionsOf({ body, bodice, skirt }: Cut): Dimensions {
     buttons: Math.round((opening - 0.8) / BUTTON_SPACING_CM) + 1,
   };
 }
+
+/** What a skirt's lengths are measured from. */
+export const seamName = ({ skirt }: Cut): string => (skirt.hasSeam ? 'waist seam' : 'bust line');

@@ -8,14 +8,14 @@ import { across, bothSides, bowl, mirrored, ring, shifted, smooth } from './curv
 import { type Drawing, lines, type Point, shapes } from './drawing.ts';
 
 /** Text that suits a piece of this size. */
-const textFor = (longest: number): number => Math.max(longest, 45) / 22;
+const textFor = (longest: number): number => Math.max(longest, 36) / 28;
 
 function cape(cut: Cut): Drawing {
   const { neck, tip } = blockOf(cut);
   const [length, sweep] = [capeLength(cut), capeSweep(cut)];
   const [half, foot] = [sweep / (2 * Math.PI), neck[1] + length];
   const corner: Point = [half, foot - half * 0.1];
-  const flank = smooth(neck, [tip[0] * 0.95, tip[1] - 0.4], [tip[0] + 5, tip[1] + 8], corner);
+  const flank = [...smooth(neck, tip, [tip[0] + 4, tip[1] + 4], [tip[0] + 6.5, tip[1] + 12]), corner];
   const hem = bowl(foot, corner);
   const back = [
     ...across(bowl(neck[1] + 1.5, neck)),

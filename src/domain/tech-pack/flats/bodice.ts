@@ -1,4 +1,4 @@
-import { between, mix, steps } from '../../cut/between.ts';
+import { between, mix } from '../../cut/between.ts';
 import { KEYHOLE, NECKLINE_CUTS } from '../../cut/bodice.ts';
 import type { Cut } from '../../cut/cut.ts';
 import { LEVEL } from '../../cut/levels.ts';
@@ -8,13 +8,32 @@ import { lines, type Mark, type Point, type Side, shapes } from './drawing.ts';
 import { COLLAR_SEAM, topEdge, underYoke } from './edges.ts';
 import { PANEL_SEAM, surfaceOf } from './skirt-surface.ts';
 
-function outlineUnder(edge: readonly Point[], { body, skirt }: Cut, block: Block, side: Side): Point[] {
-  const flank = steps(LEVEL.bust, skirt.seamLevel, 20).map(
-    (level): Point => [body.halfWidth(body.girthAt(level), level), block.y(level)],
-  );
-  const eased = smooth(block.underarm, ...flank.filter((_, index) => index % 4 === 0));
-  return [...edge, ...eased, ...surfaceOf(skirt, side).across(0).reverse(), ...mirrored(eased).reverse()];
+/** The line that ends the bodice, from the viewer's right to left. A gown with no seam is parted from its skirt at her waist. */
+function footOf({ body, skirt }: Cut, side: Side): Point[] {
+  const { across: level, downTo } = surfaceOf(skirt, side);
+  return level(skirt.hasSeam ? 0 : downTo(body.heightAt(LEVEL.waist))).reverse();
 }
+
+function outlineUnder(edge: readonly Point[], cut: Cut, block: Block, side: Side): Point[] {
+  const { body, skirt } = cut;
+  const foot = footOf(cut, side);
+  const levels = [1.25, LEVEL.waist, 1.05].filter((level) => level > skirt.seamLevel + 0.03);
+  // A side seam runs in one sweep, bridging the hollow under her bust.
+  const girthAt = (level: number): number =>
+    level > LEVEL.waist ? mix(body.girthAt(LEVEL.waist), body.girthAt(LEVEL.bust), 0.8) : body.girthAt(level);
+  const flank = smooth(
+    block.underarm,
+    ...levels.map((level): Point => [body.halfWidth(girthAt(level), level), block.y(level)]),
+    ...foot.slice(0, 1),
+  );
+  return [...mirrored(flank).reverse(), ...edge, ...flank, ...(skirt.hasSeam ? foot : [])];
+}
+
+/** Filled, and stroked only as far as its outline goes, so that no seam shows where there is none. */
+const panel = (pen: Mark['pen'], fill: NonNullable<Mark['fill']>, outline: Point[]): Mark => ({
+  ...lines(pen, outline),
+  fill,
+});
 
 export function bodiceOutline(cut: Cut, block: Block, side: Side): Point[] {
   return outlineUnder(topEdge(cut, block, side), cut, block, side);
@@ -60,7 +79,7 @@ function seams({ gown, bodice, skirt }: Cut, block: Block, side: Side, outline: 
   const top: Point =
     bodice.hasShoulders && NECKLINE_CUTS[gown.neckline].covers === 'both' && bodice.straps !== 'spaghetti'
       ? [bust * 0.95, y(1.365)]
-      : [bust * 0.66, y(1.38)];
+      : [bust * 0.68, y(gown.neckline === 'one-shoulder' ? 1.47 : 1.39)];
   const princess = smooth(
     top,
     [mix(apex[0], top[0], 0.3), y(1.325)],
@@ -145,7 +164,11 @@ const hasNet = ({ gown }: Cut, side: Side): boolean =>
 /** The inside of the far half, which shows through the near one's openings. */
 export function farBodice(cut: Cut, block: Block, side: Side): Mark {
   const far = side === 'front' ? 'back' : 'front';
-  return shapes('seam', hasNet(cut, far) ? 'sheer' : 'inside', mirrored(bodiceOutline(cut, block, far)));
+  return panel(
+    'seam',
+    hasNet(cut, far) ? 'sheer' : 'inside',
+    mirrored(outlineUnder(topEdge(cut, block, far), cut, block, 'back')),
+  );
 }
 
 export function drawBodice(cut: Cut, block: Block, side: Side): Mark[] {
@@ -154,8 +177,9 @@ export function drawBodice(cut: Cut, block: Block, side: Side): Mark[] {
   const hole = keyhole(cut, block, side);
   return [
     ...straps(cut, block, side),
-    ...(opaque === whole ? [] : [shapes('outline', 'sheer', whole)]),
-    shapes('outline', 'cloth', opaque),
+    ...(opaque === whole ? [] : [panel('outline', 'sheer', whole)]),
+    panel('outline', 'cloth', opaque),
+
     ...seams(cut, block, side, opaque),
     ...(side === 'back'
       ? [
@@ -164,7 +188,7 @@ export function drawBodice(cut: Cut, block: Block, side: Side): Mark[] {
             ...within(
               [
                 [0, block.y(1.5)],
-                [0, -cut.skirt.seam.height],
+                [0, block.y(LEVEL.hip)],
               ],
               whole,
             ),

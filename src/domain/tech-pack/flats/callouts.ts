@@ -106,7 +106,7 @@ export function annotate(
   for (const { text, at } of notes.toSorted((one, other) => one.at[1] - other.at[1])) {
     const y = Math.max(at[1], above + textSize * 1.6);
     // As near as the drawing's width allows here, which beside a bodice is much nearer than its hem.
-    const x = boxOf([at, ...points.filter((point) => point[1] < y + textSize * 1.5)]).right + textSize * 1.8;
+    const x = boxOf([at, ...points.filter((point) => point[1] < y + textSize * 3)]).right + textSize * 1.8;
     rules.push(ring(at, textSize * 0.09, 6), [at, [x - textSize * 1.2, y], [x - textSize * 0.3, y]]);
     labels.push({ at: [x, y + textSize * 0.35], text, anchor: 'start' });
     above = y;

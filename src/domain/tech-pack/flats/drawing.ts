@@ -11,8 +11,9 @@ export const PENS = {
   seam: { colour: INK, width: 0.7, dash: [], meaning: 'Seam' },
   fold: { colour: '#78716c', width: 0.45, dash: [], meaning: 'Fold or gather' },
   stitch: { colour: INK, width: 0.45, dash: [2.4, 1.8], meaning: 'Stitching' },
-  hidden: { colour: '#57534e', width: 0.6, dash: [0.4, 2], meaning: 'Inside: boning, pocket' },
+  hidden: { colour: INK, width: 0.8, dash: [0.3, 1.9], meaning: 'Inside: boning, pocket' },
   trim: { colour: '#44403c', width: 0.45, dash: [], meaning: null },
+
   callout: { colour: CALLOUT_INK, width: 0.5, dash: [], meaning: null },
 } as const satisfies Record<
   string,

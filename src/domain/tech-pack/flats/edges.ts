@@ -89,9 +89,7 @@ function halfEdge(cut: Cut, block: Block, side: Side): Point[] {
   const isOpenBack = side === 'back' && bodice.backLevel < Math.min(NECKLINE_CUTS[gown.neckline].back, 1.45);
   const isAtNape = side === 'back' && bodice.backLevel >= 1.45;
   const opening = side === 'front' || (front === square && gown.back === 'closed') ? front : BACKS[gown.back];
-  const centreY = y(
-    Math.min(side === 'front' ? NECKLINE_CUTS[gown.neckline].front : bodice.backLevel, COLLAR_SEAM[side]),
-  );
+  const centreY = y(Math.min(side === 'front' ? bodice.frontLevel : bodice.backLevel, COLLAR_SEAM[side]));
   const isBare = side === 'back' && gown.neckline === 'halter' && !isAtNape;
   const end = isBare
     ? undefined

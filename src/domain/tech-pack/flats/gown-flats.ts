@@ -1,9 +1,9 @@
-import { NAPE, NECKLINE_CUTS, STRAP_WIDTH_CM } from '../../cut/bodice.ts';
-import { HOLLOW } from '../../cut/body.ts';
+import { STRAP_WIDTH_CM } from '../../cut/bodice.ts';
+import { HOLLOW, NAPE } from '../../cut/body.ts';
 import type { Cut } from '../../cut/cut.ts';
 import { LEVEL } from '../../cut/levels.ts';
 import type { Closure } from '../../gown/gown.ts';
-import { dimensionsOf } from '../dimensions.ts';
+import { dimensionsOf, seamName } from '../dimensions.ts';
 import { type Block, blockOf } from './block.ts';
 import { drawBodice, farBodice } from './bodice.ts';
 import { annotate, type Callouts, cm } from './callouts.ts';
@@ -25,8 +25,8 @@ const note = (applies: unknown, text: string, at: Point): Notes => (applies ? [{
 /** With `lowest`, the skirt stops at that height. */
 function drawGown(cut: Cut, block: Block, side: Side, lowest?: number): Mark[] {
   return [
-    farBodice(cut, block, side),
     ...(lowest === undefined ? drawSkirt(cut, side) : drawSkirtTop(cut, side, lowest)),
+    farBodice(cut, block, side),
     ...drawSleeves(cut, block, side),
     ...drawBodice(cut, block, side),
     ...drawTrims(cut, block, side, lowest),
@@ -50,8 +50,12 @@ function wholeCallouts(cut: Cut, { y, bust }: Block, side: Side): Callouts {
       width: { text: `Hem ${cm(skirt.hem.girth)} round`, from: at(-1, 1), to: at(1, 1) },
       notes: [
         { text: `Bust ${cm(figures.bust)}`, at: [bust, y(LEVEL.bust)] },
-        { text: `Seam ${cm(figures.seam)}`, at: at(1, 0) },
-        ...note(figures.fittedBelowSeam > 0, `Hip ${cm(figures.hip)}`, onFlank(body.heightAt(LEVEL.hip))),
+        ...note(skirt.hasSeam, `Waist seam ${cm(figures.seam)}`, at(1, 0)),
+        ...note(
+          figures.fittedBelowSeam > 0 || !skirt.hasSeam,
+          `Hip ${cm(figures.hip)}`,
+          onFlank(body.heightAt(LEVEL.hip)),
+        ),
         ...note(
           skirt.slit,
           `Slit ${cm(skirt.slit)}`,
@@ -97,7 +101,11 @@ function closeCallouts(cut: Cut, block: Block, side: Side): Callouts {
     const edge: Point = [0, y(bodice.backLevel)];
     return {
       heights: [
-        { text: `Nape to seam ${cm(-skirt.seam.height - y(NAPE))}`, from: [0, y(NAPE)], to: at(0, 0) },
+        {
+          text: `Nape to ${seamName(cut)} ${cm(-skirt.seam.height - y(NAPE))}`,
+          from: [0, y(NAPE)],
+          to: at(0, 0),
+        },
       ],
       notes: [
         {
@@ -119,18 +127,24 @@ function closeCallouts(cut: Cut, block: Block, side: Side): Callouts {
   const hasStraps =
     bodice.straps !== 'none' && bodice.sleeveCount === 0 && (!neck || neck[0] === strap.inner);
   return {
-    heights: [{ text: `Hollow to seam ${cm(figures.hollowToSeam)}`, from: [0, y(HOLLOW)], to: at(0, 0) }],
+    heights: [
+      { text: `Hollow to ${seamName(cut)} ${cm(figures.hollowToSeam)}`, from: [0, y(HOLLOW)], to: at(0, 0) },
+    ],
     notes: [
       {
         text: `${cm(Math.abs(bodice.neckDrop))} ${bodice.neckDrop > 0 ? 'below' : 'above'} hollow`,
-        at: [0, y(NECKLINE_CUTS[gown.neckline].front)],
+        at: [0, y(bodice.frontLevel)],
       },
       ...note(
         neck && gown.neckline !== 'one-shoulder',
         `Neck ${cm((neck?.[0] ?? 0) * 2)} wide`,
         neck ?? block.neck,
       ),
-      ...note(hasStraps, `Strap ${STRAP_WIDTH_CM[bodice.straps]} cm`, [strap.outer, y(1.41)]),
+      ...note(
+        hasStraps,
+        `Strap ${STRAP_WIDTH_CM[bodice.straps]} cm`,
+        block.onShoulder((strap.inner + strap.outer) / 2),
+      ),
       ...note(
         bodice.sleeveCount,
         `Sleeve ${cm(bodice.sleeveLength)}`,

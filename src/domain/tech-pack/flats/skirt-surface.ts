@@ -27,12 +27,14 @@ export function surfaceOf(skirt: Skirt, side: Side): Surface {
   const widths = rings.map(({ height, halfWidth }): Knot => [height, halfWidth]).reverse();
   const rise = frontHemHeight - hem.height;
   const flank = hem.height + hem.halfWidth * 0.07 + rise * 0.22;
-  const centre = side === 'front' ? frontHemHeight : hem.height - trainAsDrawn(skirt);
+  const centre = side === 'front' ? frontHemHeight : hem.height;
+  const train = side === 'front' ? 0 : trainAsDrawn(skirt);
   const topAt = (over: number): number =>
     seam.height - 0.7 * (1 - over ** 2) - (side === 'front' ? dip * (1 - Math.abs(over)) ** 1.4 : 0);
   const at = (over: number, down: number): Point => {
-    const bottom = mix(flank, centre, (1 - over ** 2) ** (centre < hem.height || rise > 0 ? 0.6 : 0.8));
-    const height = mix(topAt(over), bottom, down);
+    const bottom = mix(flank, centre, (1 - over ** 2) ** (rise > 0 ? 0.6 : 0.8));
+    // Only the foot of the skirt is drawn out into the train.
+    const height = mix(topAt(over), bottom, down) - train * (1 - over ** 2) ** 0.6 * down ** 5;
     return [over * between(widths, height), -height];
   };
   return {

@@ -1,5 +1,6 @@
 import { mix, steps } from '../../cut/between.ts';
 import type { Cut } from '../../cut/cut.ts';
+import { LEVEL } from '../../cut/levels.ts';
 import type { Skirt } from '../../cut/skirt.ts';
 import type { SkirtTreatment, Slit } from '../../gown/gown.ts';
 import { bothSides, mirrored, shifted, smooth, wobble } from './curves.ts';
@@ -104,9 +105,9 @@ export function slitOutline({ gown, skirt }: Cut): Point[] {
   return [...edge(-1), ...edge(1).reverse()];
 }
 
-function pockets({ skirt }: Cut): Mark {
+function pockets({ body, skirt }: Cut): Mark {
   const { at, downTo } = surfaceOf(skirt, 'front');
-  const below = (cm: number): Point => at(0.99, downTo(skirt.seam.height - skirt.dip - cm));
+  const below = (cm: number): Point => at(0.99, downTo(body.heightAt(LEVEL.waist) - cm));
   const [top, foot] = [below(7), below(22)];
   return lines(
     'hidden',

@@ -56,7 +56,7 @@ function scatter(outline: readonly Point[], spacing: number, seed: number): Poin
   const points: Point[] = [];
   for (let row = 0, y = top + spacing * wobble(seed); y < bottom; row++, y += spacing * 0.87) {
     for (let x = left + spacing * (wobble(seed + 1) + (row % 2) / 2 - 1); x < right; x += spacing) {
-      if (ring([x, y], 0.9, 3).every((corner) => isInside(corner, outline))) points.push([x, y]);
+      if (ring([x, y], 1.1, 4, 1.4).every((corner) => isInside(corner, outline))) points.push([x, y]);
     }
   }
   return points;
