@@ -12,6 +12,7 @@ import { linkPageRoutes } from './modules/links/page-routes.ts';
 import { linkPictureRoutes } from './modules/links/picture-routes.ts';
 import { linkRoutes } from './modules/links/routes.ts';
 import { startMailSender } from './modules/mail/sender.ts';
+import { messageRoutes } from './modules/messages/routes.ts';
 import { orderRoutes } from './modules/orders/routes.ts';
 import { personalDataRoutes } from './modules/personal-data/routes.ts';
 import { pictureRoutes } from './modules/pictures/routes.ts';
@@ -77,6 +78,7 @@ export function createApp(parts: AppParts): OpenAPIHono {
   app.route('/', personalDataRoutes(services));
   app.route('/', staffRoutes(services));
   app.route('/', orderRoutes(services));
+  app.route('/', messageRoutes(services));
   describeApi(app);
   app.all('/api/*', (c) => c.notFound());
 

@@ -6,6 +6,7 @@ import { limitBody } from '../../platform/http/limit-body.ts';
 import { createRouter, errorResponses, json, jsonBody } from '../../platform/http/openapi.ts';
 import type { Services } from '../../services.ts';
 import { ACCOUNT_ERRORS, ACCOUNT_PATH, ACCOUNT_SECURITY, accountParams } from '../auth/account-routes.ts';
+import { concernsThreads, createPace, STAFF_CHANNEL, THREAD_COMMANDS_A_MINUTE } from '../messages/traffic.ts';
 import { runCommand } from './run-command.ts';
 
 const commandRoute = createRoute({
@@ -30,6 +31,7 @@ const commandRoute = createRoute({
       'wrong-state',
       'too-large',
       'unsupported-type',
+      'too-many-requests',
       'storage-full',
     ),
   },
@@ -40,12 +42,15 @@ export function commandRoutes({
   feed,
   files,
 }: Pick<Services, 'database' | 'feed' | 'files'>): OpenAPIHono {
+  const pace = createPace(THREAD_COMMANDS_A_MINUTE);
   return createRouter().openapi(commandRoute, async (c) => {
     const named = c.req.valid('param');
     const command = c.req.valid('json');
+    if (concernsThreads(command)) pace(named.accountId);
     const receipt = await runCommand(database, named, command, files);
     const changed = command.type === 'delete-photo' ? COLLECTIONS : [PULL_ONLY];
     for (const collection of changed) feed.announce(named.accountId, collection);
+    if (concernsThreads(command)) feed.announce(STAFF_CHANNEL, PULL_ONLY);
     return c.json(receipt, 200);
   });
 }

@@ -6,6 +6,7 @@ import { HttpError } from '../../platform/http/http-error.ts';
 import { erasePhoto } from '../erasure/erase-photo.ts';
 import { recordShare } from '../events/record-share.ts';
 import { createLink, moveLinks, revokeLink } from '../links/commands.ts';
+import { readThread, sendMessage } from '../messages/commands.ts';
 import { markNoticesRead } from '../notices/mark-read.ts';
 import { openClaim, replyToQuote, requestQuoteByTicket } from '../orders/commands.ts';
 import { askForQuote } from '../orders/quote-requests.ts';
@@ -67,6 +68,10 @@ function perform(
       return replyToQuote(transaction, accountId, command);
     case 'open-claim':
       return openClaim(transaction, accountId, command);
+    case 'send-message':
+      return sendMessage(transaction, accountId, command);
+    case 'read-thread':
+      return readThread(transaction, accountId, command);
     case 'record-share':
       return recordShare(transaction, accountId, command);
     case 'create-link':

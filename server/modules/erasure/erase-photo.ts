@@ -11,6 +11,7 @@ import type { Database } from '../../platform/database/tables.ts';
 import type { FileStore } from '../../platform/files/file-store.ts';
 import { revokeLink } from '../links/commands.ts';
 import { toStoredLink } from '../links/stored-link.ts';
+import { detachThreads } from '../messages/erasure.ts';
 import { detachOrders } from '../orders/erasure.ts';
 import { lockAccount, writeDocuments } from '../sync/documents.ts';
 import { writeRecord } from '../sync/records.ts';
@@ -59,7 +60,8 @@ export async function erasePhoto(
   );
   const reported = await detachReports(transaction, accountId, untouched);
   const ordered = await detachOrders(transaction, accountId, untouched);
-  const inUse = picturesNamedIn([remaining, ordered, linked, reported]);
+  const messaged = await detachThreads(transaction, accountId);
+  const inUse = picturesNamedIn([remaining, messaged, ordered, linked, reported]);
   const erased = await sweepPictures({ database: transaction, files }, accountId, inUse);
 
   for (let start = 0; start === 0 || start < erased.length; start += PICTURES_PER_RECORD) {

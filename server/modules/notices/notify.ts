@@ -10,14 +10,17 @@ export interface Announcement extends Pick<Notice, 'kind' | 'title' | 'body' | '
   key?: string;
 }
 
+export function noticeIdOf(key: string): string {
+  return `notice-${createHash('sha256').update(key).digest('hex').slice(0, 24)}`;
+}
+
 /** Tells her in the app and by mail. Call it within `changeAccount`, which has her devices pull the notice. */
 export async function notify(
   transaction: Database,
   accountId: string,
   { kind, title, body, path, key = randomUUID() }: Announcement,
 ): Promise<void> {
-  const id = `notice-${createHash('sha256').update(key).digest('hex').slice(0, 24)}`;
-  const record = { accountId, kind: 'notice', id } as const;
+  const record = { accountId, kind: 'notice', id: noticeIdOf(key) } as const;
   if (await readRecord(transaction, record)) return;
   await writeRecord(transaction, record, () => ({
     kind,

@@ -16,7 +16,7 @@ const README = `This is what our server holds for your account.
 
 data/user.json      Your account.
 data/document.json  Your designs with every version, drafts, measurements, plan, usage, notices,
-                    quotes and orders.
+                    quotes, orders and messages.
 data/               Everything else, a file for each kind of record. Any text editor opens them.
 pictures/           Your photos and the pictures drawn from them. The data names each by its file's name.
 

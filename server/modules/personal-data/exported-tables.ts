@@ -42,6 +42,8 @@ export const EXPORTED: Partial<Record<keyof Tables | 'account', ExportedTable>> 
   refund: { by: 'accountId' },
   stripeCustomer: { by: 'accountId' },
   supportTicket: { by: 'accountId', json: ['gown'] },
+  thread: { by: 'accountId' },
+  threadMessage: { by: 'accountId', omit: ['staffId'], json: ['pictures'] },
   ticketMessage: { by: { column: 'ticketId', of: 'supportTicket' }, omit: ['senderId'] },
   waitlist: { by: 'email', omit: ['tokenHash'] },
   webhookEvent: { by: 'accountId', omit: ['error'] },

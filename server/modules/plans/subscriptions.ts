@@ -1,8 +1,9 @@
 import { SUBSCRIPTION_ID, type Subscription } from '../../../src/domain/documents/subscription.ts';
-import { isPaid, type PlanId } from '../../../src/domain/plans.ts';
+import { isPaid, type PlanId, planInForce } from '../../../src/domain/plans.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { DAY_MS, timestamp } from '../../platform/database/time.ts';
 import { findAccountId } from '../auth/find-account.ts';
+import { reprioritise } from '../messages/priority.ts';
 import { readRecord, writeRecord } from '../sync/records.ts';
 
 /** How long before a plan that is paid by hand ends she is reminded. */
@@ -31,6 +32,7 @@ export async function writeSubscription(
     ...next,
     trialEnd: terms.trialEnd ?? current?.trialEnd ?? null,
   }));
+  await reprioritise(transaction, accountId, planInForce(next));
   const end = next.provider === 'manual' && isPaid(next) ? next.currentPeriodEnd : null;
   await setDeadline(transaction, accountId, end && end - REMINDER_MS);
 }

@@ -8,6 +8,7 @@ import type { Database, Tables } from '../../platform/database/tables.ts';
 import { DAY_MS, timestamp } from '../../platform/database/time.ts';
 import { HttpError } from '../../platform/http/http-error.ts';
 import { requireDesign, requirePictures } from '../commands/ownership.ts';
+import { threadFromTicket } from '../messages/reports.ts';
 import { readSubscription } from '../plans/subscriptions.ts';
 
 export const MAX_TICKETS_A_DAY = 30;
@@ -37,7 +38,7 @@ export async function requestQuote(
   });
 }
 
-/** A ticket about one of her designs, with her message as its first. */
+/** A ticket about one of her designs, with her message as its first. It is answered in its thread. */
 export async function openTicket(
   transaction: Database,
   accountId: string,
@@ -66,6 +67,7 @@ export async function openTicket(
     .insertInto('ticketMessage')
     .values({ id: newId(), ticketId, senderType: 'user', senderId: accountId, message, createdAt })
     .execute();
+  await threadFromTicket(transaction, ticketId);
   return { ticketId };
 }
 

@@ -7,6 +7,8 @@ interface RecordKey<K extends Kind> {
   accountId: string;
   kind: K;
   id: string;
+  /** The boutique's client that a new record belongs to. */
+  clientId?: string | null;
 }
 
 export async function readRecord<K extends Kind>(
@@ -20,13 +22,13 @@ export async function readRecord<K extends Kind>(
 /** Creates or changes a document of the pull-only collection. Announce it once the transaction commits. */
 export async function writeRecord<K extends Kind>(
   transaction: Database,
-  { accountId, kind, id }: RecordKey<K>,
+  { accountId, kind, id, clientId = null }: RecordKey<K>,
   change: (current: DataOf<K> | undefined) => DataOf<K>,
 ): Promise<void> {
   const shelf = { accountId, collection: PULL_ONLY };
   const latestChange = await lockAccount(transaction, accountId);
   const current = (await readDocuments(transaction, shelf, [id])).get(id);
   const data = change(current && (rulesOf(kind).schema.parse(current.data) as DataOf<K>));
-  const next = current ? revise(current, { data }) : { ...createDocument(kind, null, data), id };
+  const next = current ? revise(current, { data }) : { ...createDocument(kind, clientId, data), id };
   await writeDocuments(transaction, shelf, [next], latestChange);
 }

@@ -15,6 +15,7 @@ import { extendSignIn } from './migrations/0012-sign-in.ts';
 import { createBilling } from './migrations/0013-billing.ts';
 import { createOrders } from './migrations/0015-orders.ts';
 import { createPriceBook } from './migrations/0016-price-book.ts';
+import { createMessages } from './migrations/0017-messages.ts';
 import type { Database } from './tables.ts';
 
 /** A released migration is never edited. Each keeps to SQL that SQLite and PostgreSQL both accept. */
@@ -34,6 +35,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0013-billing': { up: createBilling },
   '0015-orders': { up: createOrders },
   '0016-price-book': { up: createPriceBook },
+  '0017-messages': { up: createMessages },
 };
 
 /** Applies what is pending, all or nothing, and returns the names. */

@@ -2,6 +2,7 @@ import type { Kysely } from 'kysely';
 import type { AccountTables } from './tables/accounts.ts';
 import type { BillingTables } from './tables/billing.ts';
 import type { MailTables } from './tables/mail.ts';
+import type { MessageTables } from './tables/messages.ts';
 import type { OrderTables } from './tables/orders.ts';
 import type { PriceBookTables } from './tables/price-book.ts';
 import type { StaffTables } from './tables/staff.ts';
@@ -12,6 +13,7 @@ export interface Tables
   extends AccountTables,
     BillingTables,
     MailTables,
+    MessageTables,
     PriceBookTables,
     OrderTables,
     StaffTables {

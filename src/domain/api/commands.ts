@@ -7,6 +7,7 @@ import { USES } from '../documents/usage.ts';
 import { idSchema } from '../id.ts';
 import { VIEWS } from '../picture.ts';
 import { MAX_REPORT_LENGTH, REPORT_CATEGORIES } from '../report.ts';
+import { MESSAGE_COMMANDS } from './message-commands.ts';
 import { ORDER_COMMANDS } from './order-commands.ts';
 
 export const MAX_COMMAND_BYTES = 64 * 1024;
@@ -33,6 +34,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   }),
   z.strictObject({ type: z.literal('request-quote'), ...ticketFields }),
   ...ORDER_COMMANDS,
+  ...MESSAGE_COMMANDS,
   z.strictObject({
     type: z.literal('record-share'),
     designId: idSchema,

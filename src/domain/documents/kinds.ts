@@ -1,4 +1,6 @@
 import type { z } from 'zod';
+import { messageSchema } from '../messages/message.ts';
+import { threadSchema } from '../messages/thread.ts';
 import { orderSchema } from '../orders/order.ts';
 import { quoteSchema } from '../orders/quote.ts';
 import { designSchema } from './design.ts';
@@ -32,11 +34,13 @@ const RULES = {
   measuring: { collection: 'library', schema: measuringSchema, histories: {} },
   erasure: { collection: 'records', schema: erasureSchema, histories: {} },
   link: { collection: 'records', schema: linkSchema, histories: {} },
+  message: { collection: 'records', schema: messageSchema, histories: {} },
   notice: { collection: 'records', schema: noticeSchema, histories: {} },
   order: { collection: 'records', schema: orderSchema, histories: {} },
   quote: { collection: 'records', schema: quoteSchema, histories: {} },
   statement: { collection: 'records', schema: statementSchema, histories: {} },
   subscription: { collection: 'records', schema: subscriptionSchema, histories: {} },
+  thread: { collection: 'records', schema: threadSchema, histories: {} },
   usage: { collection: 'records', schema: usageSchema, histories: {} },
 } as const satisfies Record<string, KindRules>;
 

@@ -18,6 +18,8 @@ const KINDS: Partial<Record<string, string>> = {
   'ask-for-quote': 'Quote request',
   'reply-to-quote': 'Reply to a quote',
   'open-claim': 'Alteration or guarantee claim',
+  'send-message': 'Message',
+  'read-thread': 'Messages you have read',
   'create-link': 'Link',
   'revoke-link': 'Revoking a link',
   'read-notices': 'Notices you have read',

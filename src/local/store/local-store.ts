@@ -10,6 +10,7 @@ import { Links } from './links.ts';
 import { Notices } from './notices.ts';
 import { OpenDraft } from './open-draft.ts';
 import type { PictureFile, Pictures } from './pictures.ts';
+import { Threads } from './threads.ts';
 import type { UsageMeter } from './usage.ts';
 
 /** What screens read and write: one account's work for one client. Failures are StorageErrors. */
@@ -25,6 +26,7 @@ export interface LocalStore {
   usage: UsageMeter;
   links: Links;
   notices: Notices;
+  threads: Threads;
   erasures: Documents<'erasure'>;
   /** Queues a command for the server, and resolves once it is queued. Under one `key`, it runs once. */
   send(command: ServerCommand, key?: string): Promise<void>;
@@ -59,6 +61,7 @@ export async function openLocalStore(parts: StoreParts, clientId: string | null)
     usage,
     links,
     notices: new Notices(databases, commands),
+    threads: new Threads(parts, clientId),
     erasures: new Documents(databases, 'erasure', null),
     send: (command, key) => commands.send(command, key),
     versionsInUse: (designId) => links.versionsOf(designId),
