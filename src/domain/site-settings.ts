@@ -1,4 +1,5 @@
 import type { Currency, Rates } from './money.ts';
+import type { NamedProvider } from './photoreal/provider.ts';
 
 export const LAUNCH_MODES = ['live', 'pre-launch'] as const;
 export type LaunchMode = (typeof LAUNCH_MODES)[number];
@@ -58,6 +59,8 @@ export interface SiteSettings {
   turntable: boolean;
   /** Added by the server, not set: the waitlist has reached `claims.earlyBrides`. */
   earlyPlacesTaken?: boolean;
+  /** Added by the server where an image provider is set. */
+  photoreal?: NamedProvider;
 }
 
 const SAMPLE_QUOTES = [

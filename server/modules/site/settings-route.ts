@@ -10,7 +10,13 @@ const settingsRoute = createRoute({
   summary: "Read the operator's settings that the page follows",
   tags: ['Site'],
   responses: {
-    200: json('The settings', siteSettingsSchema.extend({ earlyPlacesTaken: z.boolean().optional() })),
+    200: json(
+      'The settings',
+      siteSettingsSchema.extend({
+        earlyPlacesTaken: z.boolean().optional(),
+        photoreal: z.object({ id: z.string(), name: z.string(), privacy: z.string() }).optional(),
+      }),
+    ),
   },
 });
 

@@ -5,6 +5,7 @@ import { MAX_NOTICES_MARKED, noticeIdSchema } from '../documents/notice.ts';
 import { hashSchema } from '../documents/stored-picture.ts';
 import { USES } from '../documents/usage.ts';
 import { idSchema } from '../id.ts';
+import { cancelFinishSchema, requestFinishSchema, setFinishConsentSchema } from '../photoreal/commands.ts';
 import { VIEWS } from '../picture.ts';
 import { MAX_REPORT_LENGTH, REPORT_CATEGORIES } from '../report.ts';
 
@@ -57,6 +58,9 @@ export const commandSchema = z.discriminatedUnion('type', [
     /** Those that were on the photo, which may reach the server on the figure before this does. */
     designIds: z.array(idSchema).max(MAX_DESIGNS_NAMED).default([]),
   }),
+  requestFinishSchema,
+  cancelFinishSchema,
+  setFinishConsentSchema,
 ]);
 
 /** What the command did, which a repeat is told again. */

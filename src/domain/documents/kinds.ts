@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { designSchema } from './design.ts';
 import { draftSchema } from './draft.ts';
 import { erasureSchema } from './erasure.ts';
+import { finishConsentSchema, finishSchema } from './finish.ts';
 import { linkSchema } from './link.ts';
 import { noticeSchema } from './notice.ts';
 import { photoSchema } from './photo.ts';
@@ -27,6 +28,8 @@ const RULES = {
   draft: { collection: 'drafts', schema: draftSchema, histories: {} },
   photo: { collection: 'library', schema: photoSchema, histories: {} },
   erasure: { collection: 'records', schema: erasureSchema, histories: {} },
+  finish: { collection: 'records', schema: finishSchema, histories: {} },
+  'finish-consent': { collection: 'records', schema: finishConsentSchema, histories: {} },
   link: { collection: 'records', schema: linkSchema, histories: {} },
   notice: { collection: 'records', schema: noticeSchema, histories: {} },
   statement: { collection: 'records', schema: statementSchema, histories: {} },
