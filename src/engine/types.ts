@@ -50,6 +50,8 @@ export interface Picture {
   height: number;
   /** Where her photo would lie in it, if it was drawn on one. */
   photoBox?: Box;
+  /** Where her own face is, from forehead to chin, in a front drawn on her photo. */
+  faceBox?: Box;
 }
 
 export type PictureSize = 'preview' | 'full' | 'hd' | 'ultra';

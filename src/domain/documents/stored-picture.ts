@@ -18,6 +18,8 @@ export const storedPictureSchema = z.object({
   thumbnail: hashSchema.optional(),
   /** In a drawing made on her photo: where the whole of that photo would lie. */
   photoBox: boxSchema.optional(),
+  /** In a front drawn on her photo: where her face is, from forehead to chin. */
+  faceBox: boxSchema.optional(),
 });
 
 export type StoredPicture = z.infer<typeof storedPictureSchema>;

@@ -5,7 +5,7 @@ import { serve } from '../worker-link.ts';
 import { encodePicture } from './encode.ts';
 import { Painter } from './painter.ts';
 import { rehearsalShots } from './rehearsal.ts';
-import { photoBoxOf, type Shot } from './shot.ts';
+import { boxesOf, type Shot } from './shot.ts';
 import { Studio } from './studio.ts';
 
 const studio = new Studio();
@@ -43,8 +43,7 @@ serve<DrawApi>({
     const paintMs = performance.now() - started;
     const isExport = request.size === 'hd' || request.size === 'ultra';
     const picture = await encodePicture(canvas, isExport ? Infinity : undefined);
-    const photoBox = photoBoxOf(shot);
-    return { picture: photoBox ? { ...picture, photoBox } : picture, paintMs };
+    return { picture: { ...picture, ...boxesOf(shot, view) }, paintMs };
   },
 
   async turn(turn, request): Promise<ImageBitmap> {

@@ -1,4 +1,4 @@
-import type { Box } from '../../domain/picture.ts';
+import type { Box, View } from '../../domain/picture.ts';
 import type { Role } from '../garment/piece.ts';
 import { brightness, type Rgb, toLinear } from '../math/colour.ts';
 import { clamp, mix } from '../math/scalar.ts';
@@ -7,6 +7,7 @@ import type { Mesh } from '../mesh/mesh.ts';
 import type { Area, Lighting, Portrait } from '../portrait/portrait.ts';
 import type { Pixels } from '../raster/pixels.ts';
 import type { Size } from '../raster/plane.ts';
+import type { Picture } from '../types.ts';
 import { frameRound, PICTURE_SIZES, type Viewpoint } from './camera.ts';
 import { type FloorShadow, shadeFloor } from './floor-shadow.ts';
 import type { Model } from './model.ts';
@@ -85,13 +86,23 @@ export function composeShot(request: ShotRequest): Shot {
   };
 }
 
-export function photoBoxOf({ model: { portrait }, frame }: Shot): Box | undefined {
-  if (!portrait) return undefined;
-  const { left, bottom, width, height } = portrait.photoArea;
+function boxIn(frame: Area, { left, bottom, width, height }: Area): Box {
   return {
     left: (left - frame.left) / frame.width,
     top: (frame.bottom + frame.height - bottom - height) / frame.height,
     width: width / frame.width,
     height: height / frame.height,
+  };
+}
+
+/** Where her photo and her face lie in a picture that is drawn on one. */
+export function boxesOf(
+  { model: { portrait }, frame }: Shot,
+  view: View,
+): Pick<Picture, 'photoBox' | 'faceBox'> {
+  if (!portrait) return {};
+  return {
+    photoBox: boxIn(frame, portrait.photoArea),
+    ...(view === 'front' && { faceBox: boxIn(frame, portrait.face) }),
   };
 }

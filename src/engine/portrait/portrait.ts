@@ -40,6 +40,8 @@ export interface Portrait {
   trueColouring: Colouring;
   /** The bounds of her head and hands. */
   extent: Area;
+  /** The bounds of her face, from forehead to chin. */
+  face: Area;
   /** Where the whole photo lies, and its pixels to a scene unit. */
   photoArea: Area;
   density: number;

@@ -1,4 +1,5 @@
 import { clamp } from '../math/scalar.ts';
+import type { Vec2 } from '../math/vector.ts';
 import { packChannels, planeOf, splitChannels } from '../raster/plane.ts';
 import type { Person } from '../vision/person.ts';
 import { classify } from './classify.ts';
@@ -22,6 +23,11 @@ function roomArea({ left, bottom, width, height }: Area): Area {
     [Math.max(left, -1.1), Math.max(bottom, -0.7)],
     [Math.min(left + width, 1.1), Math.min(bottom + height, 2.5)],
   );
+}
+
+function areaRound(points: readonly Vec2[]): Area {
+  const [across, up] = [points.map(([x]) => x), points.map(([, y]) => y)];
+  return areaBetween([Math.min(...across), Math.min(...up)], [Math.max(...across), Math.max(...up)]);
 }
 
 /** Everything about her that doesn't depend on the gown. */
@@ -94,6 +100,7 @@ export async function studyPerson(
     colouring,
     trueColouring: withoutCast(colouring, light),
     extent: sheet.boundsOf(planeOf(sheet, (i) => Math.max(head.matte.values[i], limbs.values[i]))),
+    face: areaRound(anatomy.face.outline),
     photoArea,
     density: placement.unit,
     room: { area, photo: shown, ...repairs },

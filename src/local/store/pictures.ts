@@ -14,6 +14,7 @@ export interface PictureFile {
   width: number;
   height: number;
   photoBox?: StoredPicture['photoBox'];
+  faceBox?: StoredPicture['faceBox'];
 }
 
 export interface Remote {
@@ -38,6 +39,7 @@ export class Pictures {
     const extras = {
       ...(small && { thumbnail: await this.#addBlob(small) }),
       ...(file.photoBox && { photoBox: file.photoBox }),
+      ...(file.faceBox && { faceBox: file.faceBox }),
     };
     return { hash: await this.#addBlob(file.blob), width: file.width, height: file.height, ...extras };
   }
