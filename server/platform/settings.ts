@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { z } from 'zod';
 import { LAUNCH_MODES } from '../../src/domain/site-settings.ts';
 import { origin, wholeNumber } from './settings/fields.ts';
+import { imageProviderSettings, requireImageProvider } from './settings/image-provider.ts';
 import { mailSettings } from './settings/mail.ts';
 import { paymentSettings } from './settings/payment.ts';
 import { signInSettings } from './settings/sign-in.ts';
@@ -56,6 +57,7 @@ const settingsSchema = z.object({
   ...mailSettings,
   ...signInSettings,
   ...paymentSettings,
+  ...imageProviderSettings,
 });
 
 const TOGETHER: (keyof Settings)[][] = [
@@ -80,7 +82,10 @@ function requireTogether(settings: Record<string, unknown>, context: z.Refinemen
 export function readSettings(environment: Record<string, string | undefined>): Settings {
   const names = Object.keys(settingsSchema.shape);
   const given = Object.fromEntries(names.map((name) => [name, environment[name]?.trim() || undefined]));
-  const { data, error } = settingsSchema.superRefine(requireTogether).safeParse(given);
+  const { data, error } = settingsSchema
+    .superRefine(requireTogether)
+    .superRefine(requireImageProvider)
+    .safeParse(given);
   if (data) return data;
   const faults = error.issues.map(({ path, message }) => {
     const name = String(path[0]);
