@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { idSchema } from '../id.ts';
-import { storedPictureSchema } from './stored-picture.ts';
+import { hashSchema, storedPictureSchema } from './stored-picture.ts';
 
 const WORKING_PHASES = ['queued', 'analyzing', 'generating-front', 'generating-back'] as const;
 const FINISH_PHASES = [...WORKING_PHASES, 'complete', 'failed', 'cancelled'] as const;
@@ -8,6 +8,8 @@ export type FinishPhase = (typeof FINISH_PHASES)[number];
 
 const finishedSideSchema = z.object({
   picture: storedPictureSchema,
+  /** The drawing that it was made from. */
+  guide: hashSchema,
   /** By the server, for a free plan. The clean picture takes its place when she upgrades. */
   isWatermarked: z.boolean(),
   /** Her own face was blended back in. */
@@ -21,6 +23,8 @@ const finishedSideSchema = z.object({
 export const finishSchema = z.object({
   designId: idSchema,
   versionId: idSchema,
+  /** The photo that the design was on. Null for a figure. */
+  photoId: idSchema.nullable(),
   /** The key of the latest request, so that a device can tell when its own has been heard. */
   requestKey: idSchema,
   phase: z.enum(FINISH_PHASES),
