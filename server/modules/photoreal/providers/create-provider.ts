@@ -36,5 +36,9 @@ export function createImageProvider(settings: ImageProviderSettings): ImageProvi
   let provider: ImageProvider;
   if (IMAGE_PROVIDER === 'gemini') provider = geminiProvider(connection, { model, resolution });
   else provider = key ? openAiProvider(connection, { model, quality }) : selfHostedProvider(connection);
-  return { ...provider, name: settings.IMAGE_PROVIDER_NAME ?? provider.name };
+  const name = settings.IMAGE_PROVIDER_NAME;
+  // A gateway's terms are not those of the provider whose format it speaks.
+  return name
+    ? { ...provider, name, privacy: `${name} handles your pictures under its own privacy terms.` }
+    : provider;
 }

@@ -38,11 +38,14 @@ export function geminiProvider(
   return {
     id: 'gemini',
     name: 'Google Gemini',
+    privacy:
+      'On its paid service, Google does not train on your pictures. It keeps them for 55 days to check for abuse, and its staff may see any that are flagged.',
+    host: new URL(baseUrl).host,
     model,
     guidePlace: 'last',
     maxImages: 14,
     frames: MEGAPIXEL_FRAMES,
-    async edit(request, { signal } = {}) {
+    async edit(request, { signal } = {}): Promise<ImageReply> {
       const answer = await postOnce(url, {
         headers,
         body: writeBody(request, resolution),

@@ -32,11 +32,14 @@ export function openAiProvider(
   return {
     id: 'openai',
     name: 'OpenAI',
+    privacy:
+      'By default OpenAI does not train on your pictures. It may keep them for up to 30 days to check for abuse.',
+    host: new URL(connection.baseUrl).host,
     model,
     guidePlace: 'first',
     maxImages: 16,
     frames: OPENAI_FRAMES,
-    edit(request, { signal, accountId } = {}) {
+    edit(request, { signal, accountId } = {}): Promise<ImageReply> {
       const form = writeForm(request);
       form.set('model', model);
       form.set('quality', quality);
@@ -51,6 +54,8 @@ export function selfHostedProvider(connection: Connection): ImageProvider {
   return {
     id: 'self-hosted',
     name: 'our own image server',
+    privacy: 'It is a server that we run, so your pictures go to no other company.',
+    host: new URL(connection.baseUrl).host,
     model: null,
     guidePlace: 'first',
     // Open editing models are trained on few inputs, and each one costs memory.

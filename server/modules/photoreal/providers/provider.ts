@@ -37,6 +37,9 @@ export interface ImageProvider {
   id: 'gemini' | 'openai' | 'self-hosted';
   /** Who receives her photo, as she is told before she agrees. */
   name: string;
+  /** What it does with her photo, in words for her. */
+  privacy: string;
+  host: string;
   /** Null where the server has one model loaded, and cannot be asked for another. */
   model: string | null;
   /** Which of its inputs the provider takes as the picture to edit. */
