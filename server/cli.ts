@@ -1,6 +1,7 @@
 import { BILLING_COMMANDS } from './cli/billing.ts';
 import type { Command } from './cli/command.ts';
 import { ERASURE_COMMANDS } from './cli/erasure.ts';
+import { IMAGE_PROVIDER_COMMANDS } from './cli/image-provider.ts';
 import { INBOX_COMMANDS } from './cli/inbox.ts';
 import { MAIL_COMMANDS } from './cli/mail.ts';
 import { SERVING_COMMANDS } from './cli/serving.ts';
@@ -14,6 +15,7 @@ const COMMANDS = [
   ...BILLING_COMMANDS,
   ...INBOX_COMMANDS,
   ...MAIL_COMMANDS,
+  ...IMAGE_PROVIDER_COMMANDS,
   ...ERASURE_COMMANDS,
 ];
 
