@@ -11,7 +11,7 @@ import { StartupError } from './startup-error.ts';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 /** A fault in one of these is reported without its value, since start-up errors end up in logs. */
-const SECRET = /SECRET|KEY|PASSWORD|SMTP_URL/;
+const SECRET = /SECRET|KEY|PASSWORD|SMTP_URL|IMAGE_BASE_URL/;
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 
 const folder = z.string().transform((path) => resolve(path));
@@ -54,6 +54,7 @@ const settingsSchema = z.object({
     .string()
     .regex(/^https?:\/\/[^/{]+\/.*\{ip\}/, 'an http or https address with {ip} in its path or query')
     .optional(),
+  PHOTOREAL_CONCURRENCY: wholeNumber(1, 64).default(2),
   ...mailSettings,
   ...signInSettings,
   ...paymentSettings,
