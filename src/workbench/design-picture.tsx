@@ -1,11 +1,15 @@
 import type { ReactElement } from 'react';
-import { currentVersion, type DesignData } from '../domain/documents/design.ts';
+import { currentVersion, type Design } from '../domain/documents/design.ts';
+import type { StoredPicture } from '../domain/documents/stored-picture.ts';
 import type { View } from '../domain/picture.ts';
+import { usePicture } from '../local/hooks/use-picture.ts';
+import { useStore } from '../local/hooks/use-store.ts';
 import { GownSketch } from '../ui/gown-sketch.tsx';
+import { useChosenFinish } from './photoreal/finished-pictures.ts';
 import { StoredImage } from './stored-image.tsx';
 
 interface DesignPictureProps {
-  design: DesignData;
+  design: Design;
   view?: View;
   /** Left out where the design is named beside it. */
   alt?: string;
@@ -14,12 +18,20 @@ interface DesignPictureProps {
 }
 
 export function DesignPicture({ design, view = 'front', alt = '', large }: DesignPictureProps): ReactElement {
+  const sized = (picture: StoredPicture): string => (!large && picture.thumbnail) || picture.hash;
   const picture = currentVersion(design)[view];
+  const finished = useChosenFinish(useStore(), design)?.[view]?.picture;
+  // One that can't be fetched, as when she is offline, gives way to the exact picture.
+  const photoreal = usePicture(finished && sized(finished));
   return (
     <span className="relative block aspect-2/3 overflow-hidden bg-linen">
       <span className="absolute inset-0 grid place-items-center *:min-h-0">
-        {picture ? (
-          <StoredImage hash={(!large && picture.thumbnail) || picture.hash} alt={alt} thumbnail />
+        {finished && photoreal.status !== 'missing' ? (
+          photoreal.url && (
+            <img src={photoreal.url} alt={alt} className="size-full animate-appear object-contain" />
+          )
+        ) : picture ? (
+          <StoredImage hash={sized(picture)} alt={alt} thumbnail />
         ) : (
           <>
             <GownSketch className="w-1/2 text-edge" />

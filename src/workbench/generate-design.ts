@@ -7,6 +7,7 @@ import type { DesignRequest } from './design-request.ts';
 import { drawView } from './draw-view.ts';
 import { loadEngine, openWearer } from './engine-access.ts';
 import { readPhotoNotes } from './photo-notes.ts';
+import { finishIfAgreed } from './photoreal/request-finish.ts';
 import type { Phase } from './progress.ts';
 import type { RequestReading } from './read-request.ts';
 
@@ -52,6 +53,7 @@ export async function generateDesign(
   const isFirst = (await store.designs.list(1)).length === 0;
   const design = await store.designs.create(startDesign({ ...request, ...reading, ...notes, front, back }));
   trackCompletion(design, isFirst);
+  if (back) await finishIfAgreed(store, design.id, { versionId: design.currentVersionId, view: 'front' });
   return design;
 }
 

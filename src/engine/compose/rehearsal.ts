@@ -21,6 +21,7 @@ function blankPortrait({ torso, upright, studioColouring }: Sitter): Portrait {
     colouring: studioColouring,
     trueColouring: studioColouring,
     extent: AREA,
+    face: AREA,
     photoArea: AREA,
     density: 1,
     room: {

@@ -8,6 +8,7 @@ import { bestView } from '../../workbench/controls/sections.ts';
 import type { EditorProps } from '../../workbench/fitting/editor-props.ts';
 import { SaveFailure } from '../../workbench/fitting/fitting-notices.tsx';
 import { FullscreenDialog } from '../../workbench/fullscreen-dialog.tsx';
+import { FinishBar } from '../../workbench/photoreal/finish-bar.tsx';
 import { BackgroundPanel } from './background-panel.tsx';
 import { ControlsPanel } from './controls-panel.tsx';
 import { DressPanel } from './dress-panel.tsx';
@@ -26,7 +27,7 @@ export function Editor({ opening, onClose, ...subject }: EditorProps): ReactElem
   const [tab, setTab] = useState<string>(opening.tab);
   const [usesControls, setUsesControls] = useState(opening.detail !== undefined);
   const [facing, setFacing] = useState(opening.view ?? bestView(opening.detail ?? 'silhouette'));
-  const edits = useEdits(subject);
+  const edits = useEdits(subject, facing);
   const { undo, redo } = useUndo(design, fitting, edits);
   const showsWords = tab === 'dress' && !usesControls;
 
@@ -86,6 +87,8 @@ export function Editor({ opening, onClose, ...subject }: EditorProps): ReactElem
             </button>
           )}
         </div>
+
+        <FinishBar {...subject} view={facing} compact className="shrink-0 border-b border-rule px-5" />
 
         <Tabs.Content value="dress" forceMount hidden={tab !== 'dress'} tabIndex={-1} className={PANEL}>
           <div hidden={!showsWords} className={PANEL}>

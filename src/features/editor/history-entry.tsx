@@ -3,9 +3,12 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Design, DesignVersion } from '../../domain/documents/design.ts';
 import { parentOf } from '../../domain/documents/design-history.ts';
 import { gownTitle } from '../../language/describe-gown.ts';
+import { useStore } from '../../local/hooks/use-store.ts';
 import { Button } from '../../ui/button.tsx';
 import { GownSketch } from '../../ui/gown-sketch.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
+import { useFinish } from '../../workbench/photoreal/finished-pictures.ts';
+import { takesWishes } from '../../workbench/photoreal/wishes.ts';
 import { quoted } from '../../workbench/quoted.ts';
 import { StoredImage } from '../../workbench/stored-image.tsx';
 import type { Remark } from './use-edits.ts';
@@ -54,6 +57,7 @@ export function VersionReply({ design, version, onRestore }: VersionReplyProps):
   const number = versions.indexOf(version) + 1;
   const parent = parentOf(design, version);
   const parentNumber = parent ? versions.indexOf(parent) + 1 : 0;
+  const changes = parent ? versionChanges(design, parent, version) : [];
   const isCurrent = version.id === currentVersionId;
   return (
     <div className={clsx('flex gap-3 border bg-card p-3', isCurrent ? 'border-ink' : 'border-rule')}>
@@ -83,24 +87,34 @@ export function VersionReply({ design, version, onRestore }: VersionReplyProps):
         </div>
         {parent ? (
           <>
-            <p className="text-xs text-accent">✓ Changes applied successfully</p>
-            <Changes lines={versionChanges(design, parent, version)} />
+            {(changes.length > 0 || unknownWords.length === 0) && (
+              <p className="text-xs text-accent">✓ Changes applied successfully</p>
+            )}
+            <Changes lines={changes} />
             {adjustments.map((note) => (
               <p key={note} className="mt-1 text-xs text-muted">
                 {note}
               </p>
             ))}
-            {unknownWords.length > 0 && (
-              <p className="mt-1 text-xs text-muted">
-                We couldn't use {quoted(unknownWords.slice(0, MAX_WORDS_QUOTED))}.
-              </p>
-            )}
+            {unknownWords.length > 0 && <UnusedWords design={design} version={version} />}
           </>
         ) : (
           <p>Your first design: {gownTitle(version.gown)}</p>
         )}
       </div>
     </div>
+  );
+}
+
+function UnusedWords({ design, version }: Omit<VersionReplyProps, 'onRestore'>): ReactElement {
+  const finish = useFinish(useStore(), design, version.id);
+  const words = quoted(version.unknownWords.slice(0, MAX_WORDS_QUOTED));
+  return (
+    <p className="mt-1 text-xs text-muted">
+      {takesWishes(finish)
+        ? `We can't draw ${words}, so that is left to the photoreal finish.`
+        : `We couldn't use ${words}.`}
+    </p>
   );
 }
 

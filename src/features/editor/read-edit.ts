@@ -15,15 +15,22 @@ import { borrowFromPhotos } from './borrow-from-photos.ts';
 
 const MAX_WORDS_QUOTED = 8;
 
+/** A finish may no more change her than the engine may. */
+const ABOUT_HER =
+  /\b(?:thinner|slim(?:mer)?|skinn(?:y|ier)|curvier|taller|younger|prettier|weight|lighten|whiten|paler|wrinkles?|my (?:skin|face|nose|eyes|lips|chin|teeth|body|breasts|boobs|belly|tummy))\b/i;
+
 /** What her words ask for, or why they change nothing. */
 export type EditReading = { alteration: Alteration } | { whyNot: string };
+
+function asksForPlace(prompt: string): boolean {
+  const place = readScene(prompt);
+  return place !== null && !place.isNearest && /back(ground|drop)|scene|\b(me|her)\b/i.test(prompt);
+}
 
 function whyUnchanged({ prompt, unknownWords, adjustments }: Alteration, hasPhotos: boolean): string {
   if (adjustments[0]) return adjustments[0];
   if (hasPhotos) return 'What we could see of that in your photo is in the gown already.';
-  const place = readScene(prompt);
-  if (place && !place.isNearest && /back(ground|drop)|scene|\b(me|her)\b/i.test(prompt))
-    return 'To stand somewhere else, use Change Background.';
+  if (asksForPlace(prompt)) return 'To stand somewhere else, use Change Background.';
   if (unknownWords.length > 0) return `We couldn't use ${quoted(unknownWords.slice(0, MAX_WORDS_QUOTED))}.`;
   return 'Either the gown is that way already, or we found nothing to change in those words.';
 }
@@ -46,4 +53,28 @@ export function readBackgroundEdit(
   if (sameJson(backdrop, backdropBehind(design, now.backdrop)))
     return { whyNot: notes[0] ?? `“${backdropLabel(backdrop)}” is the background already.` };
   return { alteration: { ...alterBackdrop(now, backdrop, prompt), adjustments: notes } };
+}
+
+/** The version to make of words that change nothing we can draw, if a photoreal finish could try them. */
+export function readDressWish(now: Look, prompt: string, inspired?: InspiredGown): Alteration | undefined {
+  const alteration = inspired ? borrowFromPhotos(now, inspired, prompt) : alterByWords(now, prompt);
+  const isWish = alteration.unknownWords.length > 0 && !ABOUT_HER.test(prompt) && !asksForPlace(prompt);
+  return isWish ? alteration : undefined;
+}
+
+/** The same, for a place that we have no scene of. The exact pictures get the nearest, if there is one. */
+export function readBackgroundWish(
+  design: Pick<Design, 'wearer' | 'photoNotes'>,
+  now: Look,
+  prompt: string,
+): Alteration | undefined {
+  const reading = readScene(prompt);
+  if ((reading && !reading.isNearest) || ABOUT_HER.test(prompt) || !/\p{L}/u.test(prompt)) return undefined;
+  const backdrop = reading ? backdropBehind(design, reading.backdrop) : now.backdrop;
+  const shown = backdropLabel(backdropBehind(design, backdrop));
+  return {
+    ...alterBackdrop(now, backdrop, prompt),
+    unknownWords: [prompt],
+    adjustments: [`We have no scene of that place, so the exact pictures show “${shown}”.`],
+  };
 }

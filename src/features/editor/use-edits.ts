@@ -3,6 +3,7 @@ import { toast } from 'sonner';
 import type { StoredBackdrop } from '../../domain/backdrop.ts';
 import type { Category } from '../../domain/gown/gown.ts';
 import { newId } from '../../domain/id.ts';
+import type { View } from '../../domain/picture.ts';
 import { goTo } from '../../ui/go-to.ts';
 import { readAllowance } from '../../workbench/allowance/allow.ts';
 import { alterBackdrop, BACKGROUND_PREFIX } from '../../workbench/fitting/alterations.ts';
@@ -10,7 +11,14 @@ import { backdropLabel } from '../../workbench/fitting/backdrops.ts';
 import { announce, type Subject, toastPlace } from '../../workbench/fitting/edit-toasts.ts';
 import type { EditorProps } from '../../workbench/fitting/editor-props.ts';
 import { gownFromInspiration, type InspiredGown } from '../../workbench/inspiration/gown-from-inspiration.ts';
-import { readBackgroundEdit, readDressEdit } from './read-edit.ts';
+import { askConsent, readConsent } from '../../workbench/photoreal/consent.ts';
+import {
+  type EditReading,
+  readBackgroundEdit,
+  readBackgroundWish,
+  readDressEdit,
+  readDressWish,
+} from './read-edit.ts';
 
 export interface EditRequest {
   subject: Subject;
@@ -60,7 +68,28 @@ function sayLimitIsReached(): void {
   });
 }
 
-export function useEdits(props: Pick<EditorProps, 'store' | 'design' | 'fitting'>): Edits {
+type Editing = Pick<EditorProps, 'store' | 'design' | 'fitting'>;
+
+/** Where we can draw nothing of her words, a photoreal finish may try them. She is asked, unless she has declined. */
+async function readRequest(
+  { store, design, fitting: { shown } }: Editing,
+  { subject, words }: EditRequest,
+  inspired: InspiredGown | undefined,
+): Promise<EditReading> {
+  const isDress = subject === 'dress';
+  const read = isDress ? readDressEdit(shown, words, inspired) : readBackgroundEdit(design, shown, words);
+  if (isDress && 'alteration' in read) return read;
+  const wish = isDress ? readDressWish(shown, words, inspired) : readBackgroundWish(design, shown, words);
+  const consent = wish && (await readConsent(store));
+  if (!wish || consent === 'not-offered') return read;
+  if (consent === 'agreed') return { alteration: wish };
+  if ('alteration' in read) return read;
+  if (consent === 'unasked' && (await askConsent(store))) return { alteration: wish };
+  return { whyNot: `${read.whyNot} Photoreal pictures could try it, if you turn them on in your account.` };
+}
+
+/** `facing` is the view she is looking at. */
+export function useEdits(props: Editing, facing: View): Edits {
   const [remarks, setRemarks] = useState<Remark[]>([]);
   const [reading, setReading] = useState<EditRequest>();
   /** The request that has been sent, until it is refused, cancelled or handed to the fitting. */
@@ -85,7 +114,7 @@ export function useEdits(props: Pick<EditorProps, 'store' | 'design' | 'fitting'
   }
 
   async function carryOut(request: EditRequest): Promise<boolean> {
-    const { subject, words, photos } = request;
+    const { subject, photos } = request;
     let inspired: InspiredGown | undefined;
     if (photos.length > 0) {
       setReading(request);
@@ -97,13 +126,11 @@ export function useEdits(props: Pick<EditorProps, 'store' | 'design' | 'fitting'
     }
     if (!putDown(request)) return false;
 
-    const { design, fitting } = latest.current;
-    const read =
-      subject === 'dress'
-        ? readDressEdit(fitting.shown, words, inspired)
-        : readBackgroundEdit(design, fitting.shown, words);
-    if ('alteration' in read)
-      return fitting.apply({ ...read.alteration, ...(inspired && { editPhotos: photos }) }, 'words');
+    const read = await readRequest(latest.current, request, inspired);
+    if ('alteration' in read) {
+      const alteration = { ...read.alteration, ...(inspired && { editPhotos: photos }) };
+      return latest.current.fitting.apply(alteration, 'words', facing);
+    }
     remark({ subject, prompt: promptOf(request), outcome: 'unchanged', reason: read.whyNot });
     return false;
   }

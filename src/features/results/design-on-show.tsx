@@ -14,6 +14,9 @@ import { hasFailed } from '../../workbench/fitting/view-picture.tsx';
 import { drawMissingView } from '../../workbench/generate-design.ts';
 import type { Generation } from '../../workbench/generation.ts';
 import { GenerationProgress } from '../../workbench/generation-progress.tsx';
+import { ConsentDialog } from '../../workbench/photoreal/consent-dialog.tsx';
+import { FinishBar } from '../../workbench/photoreal/finish-bar.tsx';
+import { takesWishes } from '../../workbench/photoreal/wishes.ts';
 import { courseOf } from '../../workbench/progress.ts';
 import type { Slide } from '../../workbench/viewer/slide-dots.tsx';
 import { Viewer } from '../../workbench/viewer/viewer.tsx';
@@ -49,6 +52,7 @@ export function DesignOnShow({ store, generation, design, editor: Editor }: Desi
   const shown = fitting?.shown ?? generation?.reading;
   const isUpdating = fitting?.isChanging ?? false;
   const isWhole = fitting !== undefined && !VIEWS.some((view) => hasFailed(fitting.views[view]));
+  const facing = slide === 'back' ? slide : 'front';
   const isComparable = design !== undefined && canCompare(design);
   const isComparing = wantsComparison && isComparable && !isUpdating;
 
@@ -101,23 +105,16 @@ export function DesignOnShow({ store, generation, design, editor: Editor }: Desi
     <>
       <SlotGrid slots={slots} onSlide={setSlide}>
         {generation && <GenerationProgress phase={generation.phase} course={courseOf(generation.request)} />}
+        {saved && <FinishBar {...saved} view={facing} className="border-y border-rule py-1" />}
         {shown && (
           <GownDetails
             shown={shown}
+            isFinished={!isUpdating && takesWishes(fitting?.finish)}
             title={design?.title}
             prompt={design?.prompt ?? generation?.request.prompt ?? ''}
             hint={isWhole ? 'Click any gown to see it in full detail' : undefined}
             onOpen={saved && ((detail) => setEditing({ tab: 'dress', detail }))}
-            actions={
-              saved && (
-                <NextSteps
-                  {...saved}
-                  view={slide === 'back' ? slide : 'front'}
-                  isWhole={isWhole}
-                  onEdit={setEditing}
-                />
-              )
-            }
+            actions={saved && <NextSteps {...saved} view={facing} isWhole={isWhole} onEdit={setEditing} />}
           >
             {saved && (
               <>
@@ -142,6 +139,7 @@ export function DesignOnShow({ store, generation, design, editor: Editor }: Desi
               onClose={() => setViewing(undefined)}
             />
           )}
+          <ConsentDialog />
           {editing && <Editor {...saved} opening={editing} onClose={() => setEditing(undefined)} />}
         </>
       )}

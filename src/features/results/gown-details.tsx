@@ -46,6 +46,8 @@ function ChipList({ title, chips, onOpen }: ChipListProps): ReactElement | null 
 
 interface GownDetailsProps {
   shown: Omit<Alteration, 'prompt'>;
+  /** A photoreal finish has been given the words that we couldn't use. */
+  isFinished: boolean;
   /** Her own name for it. */
   title: string | undefined;
   /** The words she began with. */
@@ -60,7 +62,7 @@ interface GownDetailsProps {
 }
 
 export function GownDetails(props: GownDetailsProps): ReactElement {
-  const { shown, title, prompt, hint, onOpen, actions, children } = props;
+  const { shown, isFinished, title, prompt, hint, onOpen, actions, children } = props;
   const chips = gownChips(shown);
   return (
     <div className="grid animate-appear grid-cols-1 gap-5 lg:grid-cols-3 lg:grid-rows-[auto_1fr]">
@@ -77,8 +79,14 @@ export function GownDetails(props: GownDetailsProps): ReactElement {
       <div className="empty:hidden lg:row-span-2">{actions}</div>
       <div className="space-y-5 lg:col-span-2 lg:col-start-1 lg:pr-6">
         {shown.unknownWords.length > 0 && (
-          <Notice tone="note" title="Words we couldn't use">
+          <Notice tone="note" title={isFinished ? 'Left to the photoreal finish' : "Words we couldn't use"}>
             <p className="line-clamp-6">{quoted(shown.unknownWords)}</p>
+            {isFinished && (
+              <p className="text-muted">
+                The exact gown is drawn without these words. To have them made, mention them when you ask for
+                a quote.
+              </p>
+            )}
           </Notice>
         )}
         <Adjustments adjustments={shown.adjustments} />

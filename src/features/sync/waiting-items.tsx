@@ -19,6 +19,9 @@ const KINDS: Partial<Record<string, string>> = {
   'revoke-link': 'Revoking a link',
   'read-notices': 'Notices you have read',
   'delete-photo': 'Deleting a photo',
+  'request-finish': 'Photoreal finish',
+  'cancel-finish': 'Cancelling a photoreal finish',
+  'set-finish-consent': 'Your choice about photoreal pictures',
   'move-links': 'Restoring a design',
 };
 

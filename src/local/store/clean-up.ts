@@ -1,4 +1,4 @@
-import { COLLECTIONS, type Collection } from '../../domain/documents/kinds.ts';
+import { COLLECTIONS, type Collection, type Kind, PULL_ONLY } from '../../domain/documents/kinds.ts';
 import { picturesNamedIn } from '../../domain/documents/without-photo.ts';
 import { measureStorage } from '../storage-use.ts';
 import type { Connections } from '../sync/rx-database.ts';
@@ -21,16 +21,18 @@ export async function cleanUpIfDue(connections: Connections): Promise<void> {
 
 /**
  * Lets go of pictures that no document refers to; to make room, also of the longest unused half of the rest.
- * Never of one that the server lacks, or that a draft needs.
+ * Never of one that the server lacks, or that a draft needs. Photoreal pictures can't be drawn again, so they are
+ * last in line.
  */
 export async function cleanUpPictures(connections: Connections, aim: 'tidy' | 'make-room'): Promise<void> {
   const { device } = connections;
   const inDrafts = await picturesIn(connections, ['drafts']);
   const inUse = await picturesIn(connections, COLLECTIONS);
+  const finished = await picturesIn(connections, [PULL_ONLY], 'finish');
   await device.transaction('rw', device.pictures, device.backedUp, async () => {
-    const spare = (await device.backedUp.orderBy('usedAt').toArray()).filter(
-      ({ hash }) => !inDrafts.has(hash),
-    );
+    const spare = (await device.backedUp.orderBy('usedAt').toArray())
+      .filter(({ hash }) => !inDrafts.has(hash))
+      .sort((one, other) => Number(finished.has(one.hash)) - Number(finished.has(other.hash)));
     const going = spare
       .filter(({ hash, usedAt }, rank) => {
         const isForgotten = !inUse.has(hash) && Date.now() - usedAt >= UNUSED_MS;
@@ -42,7 +44,16 @@ export async function cleanUpPictures(connections: Connections, aim: 'tidy' | 'm
   });
 }
 
-async function picturesIn({ documents }: Connections, names: readonly Collection[]): Promise<Set<string>> {
+async function picturesIn(
+  { documents }: Connections,
+  names: readonly Collection[],
+  kind?: Kind,
+): Promise<Set<string>> {
   const rows = await Promise.all(names.map((name) => documents[name].find().exec()));
-  return picturesNamedIn(rows.flat().map((row) => row.toJSON()));
+  return picturesNamedIn(
+    rows
+      .flat()
+      .map((row) => row.toJSON())
+      .filter(({ document }) => !kind || document.kind === kind),
+  );
 }

@@ -42,6 +42,13 @@ export class Commands {
     return (await this.#databases.use(({ device }) => device.outbox.filter(isRefused).delete())) > 0;
   }
 
+  /** Takes back commands of one type that the server has yet to run. */
+  async withdraw(type: ServerCommand['type'], isUnwanted: (row: OutboxRow) => boolean): Promise<void> {
+    await this.#databases.use(({ device }) =>
+      device.outbox.filter((row) => row.command.type === type && isUnwanted(row)).delete(),
+    );
+  }
+
   watchQueued(...types: ServerCommand['type'][]): Observable<OutboxRow[]> {
     const isWanted = ({ command }: OutboxRow): boolean => types.some((type) => type === command.type);
     return this.#databases.watch(({ device }) =>

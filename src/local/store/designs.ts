@@ -31,6 +31,13 @@ export class Designs extends Documents<'design'> {
     return design;
   }
 
+  /** A finish that has yet to be asked for would only be refused. */
+  override async remove(id: string): Promise<void> {
+    await super.remove(id);
+    for (const type of ['request-finish', 'cancel-finish'] as const)
+      await this.#commands.withdraw(type, ({ command }) => 'designId' in command && command.designId === id);
+  }
+
   /** Undoes `remove`. A deletion is final, so it comes back under a new id, in its old place and with its links. */
   async restore(design: Design): Promise<Design> {
     const restored = await this.insert(withoutEnvelope(design), { createdAt: design.createdAt });

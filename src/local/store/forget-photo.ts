@@ -32,8 +32,26 @@ export async function forgetPhoto(
       );
     }
   }
-  await dropUnused(connections, [...picturesNamedIn(changed)]);
+  const finished = await forgetFinishes(connections, new Set(changed.map(({ id }) => id)));
+  await dropUnused(connections, [...picturesNamedIn(changed), ...finished]);
   return changed;
+}
+
+/** Drops the requests that would still send the photo away, and gives the pictures that were made from it. */
+async function forgetFinishes(
+  { device, documents }: Connections,
+  designIds: Set<unknown>,
+): Promise<Set<string>> {
+  const requests = device.outbox.filter(
+    ({ command }) => command.type === 'request-finish' && designIds.has(command.designId),
+  );
+  const unsent = await requests.toArray();
+  await requests.delete();
+  const records = (await documents[PULL_ONLY].find().exec()).map((row) => row.toJSON().document);
+  return picturesNamedIn([
+    unsent,
+    records.filter(({ kind, data }) => kind === 'finish' && designIds.has(data.designId)),
+  ]);
 }
 
 export function deletionCommand(

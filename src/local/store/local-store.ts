@@ -6,6 +6,7 @@ import { type Conflict, watchConflicts } from './conflicts.ts';
 import type { Databases } from './databases.ts';
 import { Designs } from './designs.ts';
 import { Documents } from './documents.ts';
+import { Finishes } from './finishes.ts';
 import { Links } from './links.ts';
 import { Notices } from './notices.ts';
 import { OpenDraft } from './open-draft.ts';
@@ -21,6 +22,7 @@ export interface LocalStore {
   pictures: Pictures;
   usage: UsageMeter;
   links: Links;
+  finishes: Finishes;
   notices: Notices;
   erasures: Documents<'erasure'>;
   /** Queues a command for the server, and resolves once it is queued. Under one `key`, it runs once. */
@@ -53,6 +55,7 @@ export async function openLocalStore(parts: StoreParts, clientId: string | null)
     pictures,
     usage,
     links,
+    finishes: new Finishes(databases, commands),
     notices: new Notices(databases, commands),
     erasures: new Documents(databases, 'erasure', null),
     send: (command, key) => commands.send(command, key),

@@ -71,6 +71,12 @@ export class Pictures {
     return download;
   }
 
+  /** Brings it to this device before anything shows it. */
+  async fetchAhead(hash: string): Promise<void> {
+    const isHere = await this.#databases.use(({ device }) => device.pictures.where({ hash }).count());
+    if (!isHere) await this.get(hash);
+  }
+
   async #addBlob(blob: Blob): Promise<string> {
     const bytes = await blob.arrayBuffer();
     const hash = await hashOf(bytes);

@@ -55,6 +55,15 @@ export class UsageMeter {
     );
   }
 
+  /** Whether the use under this key is queued, or among this month's latest. */
+  watchCounted(key: string, month = monthOf(Date.now())): Observable<boolean> {
+    const counted = new Documents(this.#databases, 'usage', null).watch(usageId(month));
+    const queued = this.#commands.watchQueued('record-usage').pipe(scan(withSent, []));
+    return combineLatest([counted, queued]).pipe(
+      map(([usage, rows]) => usage?.latestKeys.includes(key) || rows.some((row) => row.key === key)),
+    );
+  }
+
   watchSubscription(): Observable<Subscription | null> {
     return new Documents(this.#databases, 'subscription', null).watch(SUBSCRIPTION_ID);
   }

@@ -17,6 +17,7 @@ import { cleanUpIfDue } from './clean-up.ts';
 import { Commands } from './commands.ts';
 import { Databases } from './databases.ts';
 import { followErasures } from './forget-photo.ts';
+import { keepFinishes } from './keep-finishes.ts';
 import { type LocalStore, openLocalStore } from './local-store.ts';
 import { Pictures, type Remote } from './pictures.ts';
 import { UnsentCopy } from './unsent-copy.ts';
@@ -35,6 +36,7 @@ export class Workspace {
   readonly #remote: Remote | null;
   readonly #stores = new Map<string | null, Promise<LocalStore>>();
   readonly #upkeep: ReturnType<typeof setInterval>;
+  readonly #finishes: Subscription | undefined;
   #sync: Sync | undefined;
   /** Set for as long as sync is wanted, even while the databases are being reopened. */
   #onNeedsSignIn: (() => void) | undefined;
@@ -58,6 +60,7 @@ export class Workspace {
     this.unsent = new UnsentCopy(this.accountId);
     this.#remote = remote;
     this.#upkeep = setInterval(() => this.#tidy(), UPKEEP_MS);
+    this.#finishes = remote ? keepFinishes(databases, this.pictures) : undefined;
     databases.keeper = {
       isWanted,
       pause: () => this.#pause(),
@@ -137,6 +140,7 @@ export class Workspace {
 
   async close(): Promise<void> {
     clearInterval(this.#upkeep);
+    this.#finishes?.unsubscribe();
     this.#erasures?.unsubscribe();
     await Promise.allSettled([...this.#stores.values()].map(async (store) => (await store).draft.close()));
     await this.stopSync();

@@ -7,9 +7,10 @@ import { saveFile } from '../../ui/save-file.ts';
 import { readAllowance } from '../allowance/allow.ts';
 import type { HiResSize } from '../allowance/hi-res.ts';
 import { drawView } from '../draw-view.ts';
+import { chosenSide } from '../photoreal/finished-pictures.ts';
 import { fileName } from './file-name.ts';
 import { type Marked, markWithRetries } from './mark-with-retries.ts';
-import { stampPicture } from './stamp-picture.ts';
+import { stampPicture, toJpeg } from './stamp-picture.ts';
 
 export type ExportSize = 'standard' | HiResSize;
 
@@ -25,22 +26,40 @@ export interface DesignFile extends Omit<Marked, 'blob'> {
 
 const EXTENSIONS: Partial<Record<string, string>> = { 'image/webp': 'webp', 'image/png': 'png' };
 
-/** Null if the view has not been drawn. A hi-res picture is drawn afresh, never enlarged. */
+interface Source {
+  blob: Blob;
+  isWatermarked?: boolean;
+}
+
+/** The picture that she sees. A hi-res one is the exact gown, drawn afresh and never enlarged. */
+async function sourceOf(
+  store: LocalStore,
+  design: Design,
+  view: View,
+  size: ExportSize,
+): Promise<Source | null> {
+  const { gown, backdrop, [view]: stored } = currentVersion(design);
+  if (size !== 'standard') return drawView(store, design.wearer, gown, view, { size, backdrop });
+  const side = await chosenSide(store, design, view);
+  const blob = side && (await store.pictures.get(side.picture.hash).catch(() => null));
+  if (side && blob) return { blob, isWatermarked: side.isWatermarked };
+  return stored && { blob: await store.pictures.get(stored.hash) };
+}
+
+/** Null if the view has not been drawn. */
 export async function makeDesignFile(
   store: LocalStore,
   design: Design,
   view: View,
   size: ExportSize = 'standard',
 ): Promise<DesignFile | null> {
-  const { gown, backdrop, [view]: stored } = currentVersion(design);
-  const picture =
-    size === 'standard'
-      ? stored && (await store.pictures.get(stored.hash))
-      : (await drawView(store, design.wearer, gown, view, { size, backdrop })).blob;
-  if (!picture) return null;
+  const source = await sourceOf(store, design, view, size);
+  if (!source) return null;
 
   const style = watermarkStyle((await readAllowance(store)).isPaid);
-  const { blob, ...outcome } = await markWithRetries(picture, (each) => stampPicture(each, style));
+  const { blob, ...outcome } = await markWithRetries(source.blob, (each) =>
+    source.isWatermarked ? toJpeg(each).catch(() => each) : stampPicture(each, style),
+  );
   const file = new File([blob], fileName(design, view, EXTENSIONS[blob.type] ?? 'jpg'), { type: blob.type });
   return { file, designId: design.id, view, size, ...outcome };
 }

@@ -8,6 +8,7 @@ import type { LocalStore } from '../../local/store/local-store.ts';
 import { IconAction, type IconActionLook } from '../../ui/icon-action.tsx';
 import { Menu, MenuItem, MenuLabel } from '../../ui/menu.tsx';
 import { HI_RES, HI_RES_SIZES, offersSize } from '../allowance/hi-res.ts';
+import { useChosenFinish } from '../photoreal/finished-pictures.ts';
 import type { ExportSize } from './design-file.ts';
 import { downloadDesign } from './download-design.ts';
 
@@ -21,6 +22,7 @@ interface DownloadButtonProps extends IconActionLook {
 export function DownloadButton({ store, design, view, ...look }: DownloadButtonProps): ReactElement {
   const [saving, setSaving] = useState<ExportSize | null>(null);
   const { plan, isPaid, left } = useAllowance();
+  const isPhotoreal = Boolean(useChosenFinish(store, design)?.[view]);
 
   async function save(size: ExportSize): Promise<void> {
     setSaving(size);
@@ -43,7 +45,7 @@ export function DownloadButton({ store, design, view, ...look }: DownloadButtonP
         <MenuLabel>
           <span className="block font-display text-xl">Hi-res export</span>
           <span className="block text-xs text-muted">
-            Drawn afresh at full size.
+            {isPhotoreal ? 'The exact gown, drawn' : 'Drawn'} afresh at full size.
             {isPaid && Number.isFinite(exportsLeft) && ` ${exportsLeft} left this month.`}
           </span>
         </MenuLabel>

@@ -18,16 +18,28 @@ export async function stampPicture(picture: Blob, style: WatermarkStyle): Promis
     watermark.stamp(context);
     if (!isMarked(before, readArea(context, watermark)))
       throw new WatermarkError('render_verification_failed');
-
-    const jpeg = await new Promise<Blob | null>((resolve) =>
-      context.canvas.toBlob(resolve, 'image/jpeg', JPEG_QUALITY),
-    );
-    if (jpeg?.type !== 'image/jpeg') throw new WatermarkError('canvas_error');
-    return jpeg;
+    return await encode(context);
   } finally {
     // Safari allows a page only so much canvas, and is slow to take it back.
     context.canvas.width = 0;
   }
+}
+
+/** For a picture that bears its watermark already. */
+export async function toJpeg(picture: Blob): Promise<Blob> {
+  if (picture.type === 'image/jpeg') return picture;
+  const context = await openOnCanvas(picture);
+  return encode(context).finally(() => {
+    context.canvas.width = 0;
+  });
+}
+
+async function encode({ canvas }: CanvasRenderingContext2D): Promise<Blob> {
+  const jpeg = await new Promise<Blob | null>((resolve) =>
+    canvas.toBlob(resolve, 'image/jpeg', JPEG_QUALITY),
+  );
+  if (jpeg?.type !== 'image/jpeg') throw new WatermarkError('canvas_error');
+  return jpeg;
 }
 
 /** Short of memory, a canvas draws nothing and reports no error. So both picture and mark must be seen in it. */

@@ -4,12 +4,14 @@ import type { Picture, PictureSize } from '../../engine/types.ts';
 import type { LocalStore } from '../../local/store/local-store.ts';
 import { drawView } from '../draw-view.ts';
 import { type Failure, toFailure } from '../failure.ts';
+import { finishIfAgreed } from '../photoreal/request-finish.ts';
 import type { Alteration } from './alterations.ts';
 import { cutOutOnce } from './fine-cutout.ts';
 import {
   type Drawn,
   letGoOfOtherVersions,
   replacePictures,
+  reusePictures,
   saveAlteration,
   showVersion,
 } from './save-versions.ts';
@@ -19,7 +21,7 @@ const PAUSE_MS = 1200;
 
 /**
  * A control's change is previewed, and kept even if it can't be drawn. Words and a picked backdrop show both views
- * or change nothing. Only words use one of her edits.
+ * or change nothing. Only words use one of her edits, and bring a photoreal finish.
  */
 export type Way = 'control' | 'words' | 'backdrop';
 
@@ -41,6 +43,8 @@ interface Change {
   way: Way;
   /** Set once it is being saved ahead of its pictures, and true if that worked. */
   savedUndrawn?: Promise<boolean>;
+  /** The version it has been saved as. */
+  versionId?: string;
 }
 
 const isAwayFromRoom = ({ backdrop }: Alteration): boolean =>
@@ -86,14 +90,26 @@ export class Fitting {
     }
   }
 
-  /** Shows both views together. False if a later change overtook it; if it rejects, the design is as it was. */
-  async apply(design: Design, alteration: Alteration, way: Exclude<Way, 'control'>): Promise<boolean> {
+  /**
+   * Shows both views together. False if a later change overtook it; if it rejects, the design is as it was.
+   * `facing` is the view she is looking at.
+   */
+  async apply(
+    design: Design,
+    alteration: Alteration,
+    way: Exclude<Way, 'control'>,
+    facing: View = 'front',
+  ): Promise<boolean> {
     const change: Change = { design, alteration, way };
+    const isSettled = !this.#state?.isWorking;
     const signal = this.#begin(change);
-    const drawn: Drawn = {};
     try {
-      for (const view of VIEWS) drawn[view] = await this.#draw(change, view, 'full', signal);
+      const drawn = isSettled ? await reusePictures(this.#store, design, alteration) : {};
+      for (const view of VIEWS) drawn[view] ??= await this.#draw(change, view, 'full', signal);
       await this.#finish(change, drawn, signal);
+      const { versionId } = change;
+      if (way === 'words' && versionId)
+        await finishIfAgreed(this.#store, design.id, { versionId, view: facing });
       if (isAwayFromRoom(alteration)) this.#refineHair(design).catch(console.error);
       return true;
     } catch (error) {
@@ -242,9 +258,12 @@ export class Fitting {
     return picture;
   }
 
-  #save({ design, alteration, way }: Change, drawn: Drawn): Promise<string> {
+  #save(change: Change, drawn: Drawn): Promise<string> {
+    const { design, alteration, way } = change;
     return this.#write(async () => {
-      const versionId = await saveAlteration(this.#store, design, alteration, drawn);
+      const isNew = way === 'words' && !change.versionId;
+      const versionId = await saveAlteration(this.#store, design, alteration, drawn, { isNew });
+      change.versionId = versionId;
       this.#chosenHere.add(versionId);
       // The version is hers by now, and failing here would tell her that it is not.
       if (way === 'words') await this.#store.usage.record('change-request', versionId).catch(console.error);

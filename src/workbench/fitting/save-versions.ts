@@ -7,7 +7,7 @@ import {
   setPictures,
 } from '../../domain/documents/design.ts';
 import { withoutSparePictures } from '../../domain/documents/design-history.ts';
-import type { View } from '../../domain/picture.ts';
+import { VIEWS, type View } from '../../domain/picture.ts';
 import { sameJson } from '../../domain/sync/same-json.ts';
 import type { Picture } from '../../engine/types.ts';
 import type { LocalStore } from '../../local/store/local-store.ts';
@@ -44,18 +44,39 @@ async function keepPictures(store: LocalStore, { front, back }: Drawn): Promise<
   };
 }
 
-/** Makes it the current version, and gives that version's id. */
+/** The current version's own pictures, for a change that leaves the gown and its backdrop as they are. */
+export async function reusePictures(
+  store: LocalStore,
+  design: Design,
+  alteration: Alteration,
+): Promise<Drawn> {
+  const current = currentVersion(design);
+  const drawn: Drawn = {};
+  for (const view of looksTheSame(current, alteration) ? VIEWS : []) {
+    const stored = current[view];
+    const blob = stored && (await store.pictures.get(stored.hash).catch(() => null));
+    if (stored && blob) drawn[view] = { ...stored, blob };
+  }
+  return drawn;
+}
+
+/**
+ * Makes it the current version, and gives that version's id. `isNew` adds one even if it looks the same, as a wish
+ * that is left to the photoreal finish does.
+ */
 export async function saveAlteration(
   store: LocalStore,
   design: Design,
   alteration: Alteration,
   drawn: Drawn,
+  { isNew = false } = {},
 ): Promise<string> {
   const pictures = await keepPictures(store, drawn);
-  const notes = drawn.front && (await readPhotoNotes(store, design.wearer));
+  const isRedrawn = drawn.front && pictures.front?.hash !== currentVersion(design).front?.hash;
+  const notes = isRedrawn && (await readPhotoNotes(store, design.wearer));
   const saved = await changeHistory(store, design.id, (latest) => {
     const current = currentVersion(latest);
-    if (!looksTheSame(current, alteration))
+    if (isNew || !looksTheSame(current, alteration))
       return { ...notes, ...addVersion(latest, { ...alteration, ...pictures }) };
     // It was saved undrawn, or she has come back to where she began.
     const filled = { front: current.front ?? pictures.front, back: current.back ?? pictures.back };

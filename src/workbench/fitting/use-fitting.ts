@@ -2,9 +2,12 @@ import { useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react
 import { currentVersion, type Design } from '../../domain/documents/design.ts';
 import type { StoredPicture } from '../../domain/documents/stored-picture.ts';
 import type { View } from '../../domain/picture.ts';
+import type { FinishStanding } from '../../local/store/finish-standing.ts';
 import type { LocalStore } from '../../local/store/local-store.ts';
 import { attempt } from '../attempt.ts';
 import type { Failure } from '../failure.ts';
+import { useFinish } from '../photoreal/finished-pictures.ts';
+import { useChosenKind } from '../photoreal/picture-kind.ts';
 import type { Alteration } from './alterations.ts';
 import { type Fitting, type FittingState, fittingFor, type Way } from './fitting.ts';
 
@@ -15,6 +18,8 @@ export interface ViewOnShow {
   drawing?: Blob;
   /** What is on show is of the gown as it was. */
   updating?: boolean;
+  /** Its photoreal picture, if she has chosen to see those. */
+  finished?: StoredPicture;
 }
 
 export interface FittingControls {
@@ -26,8 +31,10 @@ export interface FittingControls {
   /** The saved pictures are about to be replaced, by a change or a redrawing. */
   isChanging: boolean;
   failure: Failure | undefined;
+  /** The saved version's photoreal finish. Null if it has none; undefined while loading. */
+  finish: FinishStanding | null | undefined;
   alter(alteration: Alteration, first?: View): void;
-  apply(alteration: Alteration, way: Exclude<Way, 'control'>): Promise<boolean>;
+  apply(alteration: Alteration, way: Exclude<Way, 'control'>, facing?: View): Promise<boolean>;
   restore(versionId: string): void;
   cancel(): void;
 }
@@ -62,6 +69,8 @@ export function useFitting(store: LocalStore, design: Design | undefined): Fitti
   // Its pictures were let go, here or on another device.
   const undrawnId = version && !version.front && !version.back && !state ? version.id : undefined;
   useDrawingOf(undrawnId, fitting, design);
+  const finish = useFinish(store, design);
+  const kind = useChosenKind();
   if (!design || !version) return undefined;
 
   const isAhead =
@@ -73,6 +82,7 @@ export function useFitting(store: LocalStore, design: Design | undefined): Fitti
       picture: version[view],
       drawing: isAhead || isFresh ? drawing?.blob : undefined,
       updating: undrawnId !== undefined || (isAhead && !isFresh),
+      finished: kind === 'photoreal' && !isAhead && !state?.failure ? finish?.[view]?.picture : undefined,
     };
   };
   return {
@@ -81,8 +91,9 @@ export function useFitting(store: LocalStore, design: Design | undefined): Fitti
     saving: isAhead && state.way !== 'redraw' ? state.way : undefined,
     isChanging: isAhead || undrawnId !== undefined,
     failure: state?.failure,
+    finish,
     alter: (alteration, first = 'front') => void fitting.alter(design, alteration, first),
-    apply: (alteration, way) => fitting.apply(design, alteration, way),
+    apply: (alteration, way, facing) => fitting.apply(design, alteration, way, facing),
     restore: (versionId) => attempt(fitting.restore(design, versionId)),
     cancel: () => fitting.cancel(),
   };

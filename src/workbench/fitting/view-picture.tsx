@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { View } from '../../domain/picture.ts';
+import { usePicture } from '../../local/hooks/use-picture.ts';
 import { GownSketch } from '../../ui/gown-sketch.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
 import { useObjectUrl } from '../../ui/use-object-url.ts';
@@ -23,16 +24,32 @@ export function noteOn(view: View, onShow: ViewOnShow | undefined): string | und
 export const hasFailed = ({ picture, drawing, updating }: ViewOnShow): boolean =>
   !picture && !drawing && !updating;
 
-/** Fills its parent with the newest picture of a view. */
+/** Fills its parent with the newest picture of a view. The exact one stays until a photoreal one is here. */
 export function ViewPicture({
   view,
   picture,
   drawing,
   updating,
+  finished,
   description,
 }: ViewPictureProps): ReactElement {
   const url = useObjectUrl(drawing);
+  const finishedUrl = usePicture(finished?.hash).url;
   const alt = `${VIEW_LABELS[view]} view. ${description}`;
+  if (finished && finishedUrl) {
+    return (
+      <div className="absolute inset-0">
+        <img
+          src={finishedUrl}
+          alt={`${VIEW_LABELS[view]} view, a photoreal interpretation. ${description}`}
+          className="size-full object-contain"
+        />
+        <p aria-hidden className="absolute top-0 left-0 bg-paper px-2 py-0.5 text-[0.6875rem] text-muted">
+          Photoreal interpretation
+        </p>
+      </div>
+    );
+  }
   return (
     <div aria-busy={updating} className="absolute inset-0">
       {url ? (

@@ -7,6 +7,7 @@ import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { PanelSection } from '../../ui/panel-section.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
+import { useChosenFinish } from '../photoreal/finished-pictures.ts';
 import { LinkControls } from './link-controls.tsx';
 import { useMakeLink } from './use-make-link.ts';
 import { WearerChoice } from './wearer-choice.tsx';
@@ -30,6 +31,7 @@ export function ShareLinkSection({ store, design, caption }: ShareLinkSectionPro
   const links = useLinks()?.filter(
     ({ purpose, gowns }) => purpose === 'share' && gowns[0]?.designId === design.id,
   );
+  const isPhotoreal = Boolean(useChosenFinish(store, design)?.front);
   const isMaking = ready !== null;
   const hasPhoto = design.wearer.kind === 'photo';
 
@@ -38,6 +40,7 @@ export function ShareLinkSection({ store, design, caption }: ShareLinkSectionPro
       <p className="mb-4 text-muted">
         Anyone with the link can see this gown and your caption, and try the gown on. You can revoke it at any
         time.
+        {isPhotoreal && ' A link shows the exact pictures, not the photoreal ones.'}
         {currentVersion(design).gown.pattern &&
           ' The link includes its pattern: a small square of the skirt in the inspiration photo it came from.'}
       </p>

@@ -13,6 +13,7 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { TextArea } from '../../ui/text-area.tsx';
+import { useChosenFinish } from '../photoreal/finished-pictures.ts';
 import { TicketSent } from './ticket-sent.tsx';
 import { useTicket } from './use-ticket.ts';
 
@@ -33,13 +34,14 @@ function ReportForm({ store, design, view, onOpenChange }: Omit<ReportDialogProp
   const [category, setCategory] = useState<ReportCategory | null>(null);
   const [description, setDescription] = useState('');
   const ticket = useTicket(store, 'Failed to submit your report. Please try again.');
+  const finish = useChosenFinish(store, design);
   const close = (): void => onOpenChange(false);
 
   function submit(event: FormEvent): void {
     event.preventDefault();
     const message = description.trim();
     const version = currentVersion(design);
-    const picture = view === 'video' ? null : (version[view]?.hash ?? null);
+    const picture = view === 'video' ? null : ((finish?.[view]?.picture ?? version[view])?.hash ?? null);
     if (!account) {
       ticket.refuse('Please sign in to report an issue.');
     } else if (!category || !message) {

@@ -5,6 +5,7 @@ import type { LocalStore } from '../../local/store/local-store.ts';
 import { useOnline } from '../../ui/use-online.ts';
 import { type DesignFile, makeDesignFile } from '../download/design-file.ts';
 import { toFailure } from '../failure.ts';
+import { useChosenFinish } from '../photoreal/finished-pictures.ts';
 
 interface Prepared {
   made?: DesignFile;
@@ -18,6 +19,7 @@ export function useDesignFile(store: LocalStore, design: Design, view: View): Pr
   const [prepared, setPrepared] = useState<Prepared>({});
   const [tries, setTries] = useState(0);
   const hash = currentVersion(design)[view]?.hash;
+  const finishedHash = useChosenFinish(store, design)?.[view]?.picture.hash;
   const online = useOnline();
   const make = useEffectEvent(() => makeDesignFile(store, design, view));
 
@@ -34,7 +36,7 @@ export function useDesignFile(store: LocalStore, design: Design, view: View): Pr
     return () => {
       isWanted = false;
     };
-  }, [hash, online, tries]);
+  }, [hash, finishedHash, online, tries]);
 
   return { ...prepared, retry: () => setTries(tries + 1) };
 }

@@ -14,6 +14,7 @@ import { designTitle } from '../design-title.ts';
 import type { FittingControls } from '../fitting/use-fitting.ts';
 import { hasFailed, noteOn, ViewPicture } from '../fitting/view-picture.tsx';
 import { FullscreenDialog } from '../fullscreen-dialog.tsx';
+import { KindSwitch } from '../photoreal/kind-switch.tsx';
 import { TurntableSlot } from '../turntable/turntable-slot.tsx';
 import { DesignActions } from './design-actions.tsx';
 import { SLIDE_LABELS, SLIDES, SlideDots } from './slide-dots.tsx';
@@ -124,6 +125,9 @@ export function Viewer({ store, design, fitting, openAt, onEdit, onClose }: View
           onClick={() => show(index + 1)}
           className={`${ARROW} right-2`}
         />
+        {view && !fitting.isChanging && (
+          <KindSwitch finish={fitting.finish} dark className="absolute bottom-2 bg-ink" />
+        )}
       </div>
 
       <div className="relative flex justify-evenly pt-1 landscape:col-start-1 landscape:row-start-2 landscape:mr-3 landscape:flex-col landscape:self-center landscape:justify-self-end">
