@@ -13,6 +13,7 @@ import { linkPictureRoutes } from './modules/links/picture-routes.ts';
 import { linkRoutes } from './modules/links/routes.ts';
 import { startMailSender } from './modules/mail/sender.ts';
 import { personalDataRoutes } from './modules/personal-data/routes.ts';
+import { photorealAdminRoutes } from './modules/photoreal/admin/routes.ts';
 import { pictureRoutes } from './modules/pictures/routes.ts';
 import { profileRoutes } from './modules/profiles/routes.ts';
 import { countryRoutes } from './modules/site/country.ts';
@@ -37,7 +38,7 @@ export type { AppParts };
 export function createApp(parts: AppParts): OpenAPIHono {
   const services = createServices(parts);
   const { settings, secrets, database, feed, logger, auth, files, site } = services;
-  const publicSite = publicSettings(site, database);
+  const publicSite = publicSettings(site, database, services.photoreal.provider);
   const writePage = createPageWriter(settings, publicSite, logger);
   const app = createRouter();
   startMailSender(services);
@@ -57,7 +58,7 @@ export function createApp(parts: AppParts): OpenAPIHono {
 
   app.route('/', healthRoutes(database));
   app.route('/', signInRoutes(services));
-  app.route('/', syncRoutes({ database, feed, auth }));
+  app.route('/', syncRoutes(services));
   app.route('/', commandRoutes(services));
   app.route('/', pictureRoutes({ database, files }));
   app.route('/', files.routes);
@@ -72,6 +73,7 @@ export function createApp(parts: AppParts): OpenAPIHono {
   app.route('/', billingRoutes(services));
   app.route('/', personalDataRoutes(services));
   app.route('/', staffRoutes(services));
+  app.route('/', photorealAdminRoutes(services));
   describeApi(app);
   app.all('/api/*', (c) => c.notFound());
 

@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import { type Auth, createAuth } from './modules/auth/auth.ts';
 import { createPaymentContext, type PaymentContext } from './modules/payments/context.ts';
 import { createPayments, type Payments } from './modules/payments/payments.ts';
+import { type Photoreal, startPhotoreal } from './modules/photoreal/photoreal.ts';
 import { type CurrentSite, followSettingsFile } from './modules/site/settings-file.ts';
 import type { ChangeFeed } from './modules/sync/change-feed.ts';
 import { Background } from './platform/background.ts';
@@ -29,6 +30,7 @@ export interface Services extends Required<AppParts> {
   site: CurrentSite;
   payments: Payments;
   paymentContext: PaymentContext;
+  photoreal: Photoreal;
 }
 
 export function createServices(parts: AppParts): Services {
@@ -46,5 +48,6 @@ export function createServices(parts: AppParts): Services {
     auth: createAuth({ ...base, secret: secrets.sessions }),
     payments: createPayments(paymentContext),
     paymentContext,
+    photoreal: startPhotoreal(base),
   };
 }

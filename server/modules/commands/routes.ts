@@ -38,11 +38,13 @@ export function commandRoutes({
   database,
   feed,
   files,
-}: Pick<Services, 'database' | 'feed' | 'files'>): OpenAPIHono {
+  photoreal,
+}: Pick<Services, 'database' | 'feed' | 'files' | 'photoreal'>): OpenAPIHono {
   return createRouter().openapi(commandRoute, async (c) => {
     const named = c.req.valid('param');
     const command = c.req.valid('json');
-    const receipt = await runCommand(database, named, command, files);
+    const receipt = await runCommand(database, named, command, files, photoreal.provider);
+    if (command.type === 'request-finish') photoreal.wake();
     const changed = command.type === 'delete-photo' ? COLLECTIONS : [PULL_ONLY];
     for (const collection of changed) feed.announce(named.accountId, collection);
     return c.json(receipt, 200);

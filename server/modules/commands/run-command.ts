@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { CommandReceipt, ServerCommand } from '../../../src/domain/api/commands.ts';
+import type { NamedProvider } from '../../../src/domain/photoreal/provider.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import type { FileStore } from '../../platform/files/file-store.ts';
 import { HttpError } from '../../platform/http/http-error.ts';
@@ -7,6 +8,11 @@ import { erasePhoto } from '../erasure/erase-photo.ts';
 import { recordShare } from '../events/record-share.ts';
 import { createLink, moveLinks, revokeLink } from '../links/commands.ts';
 import { markNoticesRead } from '../notices/mark-read.ts';
+import { includeFinishWith } from '../photoreal/charges.ts';
+import { setConsent } from '../photoreal/consent.ts';
+import { cancelJobs } from '../photoreal/jobs/end-job.ts';
+import { requestFinish } from '../photoreal/request-finish.ts';
+import { moveFinishes } from '../photoreal/results/deleted-designs.ts';
 import { openTicket, requestQuote } from '../support/tickets.ts';
 import { lockAccount } from '../sync/documents.ts';
 import { recordUsage } from '../usage/record-usage.ts';
@@ -21,6 +27,7 @@ export function runCommand(
   { accountId, key }: { accountId: string; key: string },
   command: ServerCommand,
   files: FileStore,
+  provider?: NamedProvider,
 ): Promise<CommandReceipt> {
   // Parsing has put the fields in the schema's order.
   const fingerprint = createHash('sha256').update(JSON.stringify(command)).digest('hex');
@@ -34,7 +41,7 @@ export function runCommand(
     if (earlier?.fingerprint === fingerprint) return { result: JSON.parse(earlier.result) };
     if (earlier) throw new HttpError('key-reused', 'This key has already been used for a different command.');
 
-    const result = await perform(transaction, { accountId, key }, command, files);
+    const result = await perform(transaction, { accountId, key }, command, files, provider);
     const createdAt = new Date().toISOString();
     await transaction
       .insertInto('command')
@@ -44,16 +51,19 @@ export function runCommand(
   });
 }
 
-function perform(
+async function perform(
   transaction: Database,
   { accountId, key }: { accountId: string; key: string },
   command: ServerCommand,
   files: FileStore,
+  provider?: NamedProvider,
 ): Promise<CommandReceipt['result']> {
   switch (command.type) {
     case 'record-usage':
+      await includeFinishWith(transaction, { accountId, key }, command.use);
       return recordUsage(transaction, { accountId, key }, command.use);
     case 'reserve-usage':
+      await includeFinishWith(transaction, { accountId, key }, command.use);
       return reserveUsage(transaction, { accountId, key }, command.use);
     case 'report-issue':
       return openTicket(transaction, accountId, command);
@@ -66,10 +76,17 @@ function perform(
     case 'revoke-link':
       return revokeLink(transaction, accountId, command.linkId);
     case 'move-links':
+      await moveFinishes(transaction, accountId, command);
       return moveLinks(transaction, accountId, command);
     case 'read-notices':
       return markNoticesRead(transaction, accountId, command.noticeIds);
     case 'delete-photo':
       return erasePhoto(transaction, files, accountId, command);
+    case 'request-finish':
+      return requestFinish({ database: transaction, files }, { accountId, key }, command, provider);
+    case 'cancel-finish':
+      return { cancelled: await cancelJobs(transaction, { accountId, ...command }) };
+    case 'set-finish-consent':
+      return setConsent(transaction, accountId, command.providerId);
   }
 }

@@ -5,6 +5,7 @@ import type { Database } from '../../platform/database/tables.ts';
 import { findAccountId } from '../auth/find-account.ts';
 import { forgetSender } from '../forms/forget.ts';
 import type { Owner } from '../personal-data/owner.ts';
+import { abandonJobs } from '../photoreal/jobs/end-job.ts';
 import { pictureFolder } from '../pictures/picture-folder.ts';
 
 /** Deletes an account, its files and what its address sent through the forms. False if no account has the address. */
@@ -21,6 +22,7 @@ export async function eraseOwner(
 ): Promise<void> {
   // Her devices stop uploading first. Her row goes last, so that an erasure cut short can be run again.
   await database.deleteFrom('session').where('userId', '=', id).execute();
+  await abandonJobs(database, id);
   await rm(join(filesRoot, pictureFolder(id)), { recursive: true, force: true });
   if (provenEmail) {
     await forgetSender(database, provenEmail);

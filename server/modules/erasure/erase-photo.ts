@@ -11,6 +11,7 @@ import type { Database } from '../../platform/database/tables.ts';
 import type { FileStore } from '../../platform/files/file-store.ts';
 import { revokeLink } from '../links/commands.ts';
 import { toStoredLink } from '../links/stored-link.ts';
+import { forgetFinishesOfPhoto } from '../photoreal/results/forget-finishes.ts';
 import { lockAccount, writeDocuments } from '../sync/documents.ts';
 import { writeRecord } from '../sync/records.ts';
 import { sweepPictures } from './sweep-pictures.ts';
@@ -57,8 +58,10 @@ export async function erasePhoto(
     gowns.map((each) => (onForm || untouched.has(each.designId) ? each : each.gown)),
   );
   const reported = await detachReports(transaction, accountId, untouched);
-  const inUse = picturesNamedIn([remaining, linked, reported]);
-  const erased = await sweepPictures({ database: transaction, files }, accountId, inUse);
+  const stores = { database: transaction, files };
+  const finished = await forgetFinishesOfPhoto(stores, accountId, { photoId, designIds: worn });
+  const inUse = picturesNamedIn([remaining, linked, reported, finished]);
+  const erased = await sweepPictures(stores, accountId, inUse);
 
   for (let start = 0; start === 0 || start < erased.length; start += PICTURES_PER_RECORD) {
     const pictures = erased.slice(start, start + PICTURES_PER_RECORD);

@@ -3,7 +3,7 @@ import type { PictureInfo } from '../../../src/domain/api/pictures.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import type { FileStore } from '../../platform/files/file-store.ts';
 import { HttpError } from '../../platform/http/http-error.ts';
-import { cleanPicture } from './clean-picture.ts';
+import { type CleanPicture, cleanPicture } from './clean-picture.ts';
 import { pictureFolder } from './picture-folder.ts';
 
 const LINK_LIFETIME_MS = 3600 * 1000;
@@ -51,9 +51,14 @@ export async function storePicture(stores: PictureStores, key: PictureKey, uploa
       `The SHA-256 of the bytes is ${actual}, not the one in the address.`,
     );
   }
-  if (await findPicture(stores, key)) return;
+  if (!(await findPicture(stores, key))) await keepPicture(stores, key, await cleanPicture(uploaded));
+}
 
-  const { bytes, format, width, height } = await cleanPicture(uploaded);
+export async function keepPicture(
+  stores: PictureStores,
+  key: PictureKey,
+  { bytes, format, width, height }: CleanPicture,
+): Promise<void> {
   const fileKey = `${pictureFolder(key.accountId)}/${key.hash}.${format}`;
   // The file first: a row must never point at nothing.
   await stores.files.put(fileKey, bytes);
@@ -63,4 +68,13 @@ export async function storePicture(stores: PictureStores, key: PictureKey, uploa
     .values({ ...key, fileKey, type: `image/${format}`, width, height, bytes: bytes.length, createdAt })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
+}
+
+export async function removePicture({ database, files }: PictureStores, key: PictureKey): Promise<void> {
+  const removed = await database
+    .deleteFrom('picture')
+    .where((where) => where.and({ ...key }))
+    .returning('fileKey')
+    .executeTakeFirst();
+  if (removed) await files.remove(removed.fileKey);
 }

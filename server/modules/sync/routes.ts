@@ -7,13 +7,13 @@ import {
   pushResponseSchema,
 } from '../../../src/domain/api/sync.ts';
 import { COLLECTIONS, PULL_ONLY } from '../../../src/domain/documents/kinds.ts';
-import type { Database } from '../../platform/database/tables.ts';
 import { HttpError } from '../../platform/http/http-error.ts';
 import { limitBody } from '../../platform/http/limit-body.ts';
 import { createRouter, errorResponses, json, jsonBody } from '../../platform/http/openapi.ts';
+import type { Services } from '../../services.ts';
 import { ACCOUNT_ERRORS, ACCOUNT_PATH, ACCOUNT_SECURITY, accountParams } from '../auth/account-routes.ts';
-import type { Auth } from '../auth/auth.ts';
-import type { ChangeFeed } from './change-feed.ts';
+import { retireFinishes } from '../photoreal/results/deleted-designs.ts';
+import { releaseOriginals } from '../photoreal/results/release-originals.ts';
 import { changeStream } from './change-stream.ts';
 import { pullDocuments, pushDocuments } from './documents.ts';
 
@@ -76,26 +76,31 @@ const changesRoute = createRoute({
   },
 });
 
-export function syncRoutes({
-  database,
-  feed,
-  auth,
-}: {
-  database: Database;
-  feed: ChangeFeed;
-  auth: Auth;
-}): OpenAPIHono {
+export function syncRoutes(
+  services: Pick<Services, 'auth' | 'database' | 'feed' | 'files' | 'logger'>,
+): OpenAPIHono {
+  const { auth, database, feed } = services;
   return createRouter()
-    .openapi(pullRoute, async (c) =>
-      c.json(await pullDocuments(database, c.req.valid('param'), c.req.valid('query')), 200),
-    )
+    .openapi(pullRoute, async (c) => {
+      const shelf = c.req.valid('param');
+      if (shelf.collection === PULL_ONLY) await releaseOriginals(services, shelf.accountId);
+      return c.json(await pullDocuments(database, shelf, c.req.valid('query')), 200);
+    })
     .openapi(pushRoute, async (c) => {
       const shelf = c.req.valid('param');
       if (shelf.collection === PULL_ONLY) {
         throw new HttpError('read-only', `Only the server writes to the ${PULL_ONLY} collection.`);
       }
-      const { written, ...answer } = await pushDocuments(database, shelf, c.req.valid('json').changes);
+      const { changes } = c.req.valid('json');
+      const { written, ...answer } = await pushDocuments(database, shelf, changes);
       if (written > 0) feed.announce(shelf.accountId, shelf.collection);
+      // Before the answer, so that if the server stops here her device pushes the deletion again.
+      for (const {
+        document: { kind, deleted, id },
+      } of changes) {
+        if (deleted && kind === 'design')
+          await retireFinishes(services, { accountId: shelf.accountId, designId: id });
+      }
       return c.json(answer, 200);
     })
     .openapi(changesRoute, (c) => {

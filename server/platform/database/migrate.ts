@@ -13,6 +13,7 @@ import { createStaff } from './migrations/0010-staff.ts';
 import { createMail } from './migrations/0011-mail.ts';
 import { extendSignIn } from './migrations/0012-sign-in.ts';
 import { createBilling } from './migrations/0013-billing.ts';
+import { createPhotoreal } from './migrations/0014-photoreal.ts';
 import type { Database } from './tables.ts';
 
 /** A released migration is never edited. Each keeps to SQL that SQLite and PostgreSQL both accept. */
@@ -30,6 +31,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0011-mail': { up: createMail },
   '0012-sign-in': { up: extendSignIn },
   '0013-billing': { up: createBilling },
+  '0014-photoreal': { up: createPhotoreal },
 };
 
 /** Applies what is pending, all or nothing, and returns the names. */

@@ -2,11 +2,12 @@ import type { Kysely } from 'kysely';
 import type { AccountTables } from './tables/accounts.ts';
 import type { BillingTables } from './tables/billing.ts';
 import type { MailTables } from './tables/mail.ts';
+import type { PhotorealTables } from './tables/photoreal.ts';
 import type { StaffTables } from './tables/staff.ts';
 import type { Timestamp } from './time.ts';
 
 /** The tables our own code queries. */
-export interface Tables extends AccountTables, BillingTables, MailTables, StaffTables {
+export interface Tables extends AccountTables, BillingTables, MailTables, PhotorealTables, StaffTables {
   changeCounter: { accountId: string; latest: number };
   command: {
     accountId: string;

@@ -1,6 +1,7 @@
 import type { LinkProps } from '@tanstack/react-router';
 import type { ComponentType } from 'react';
 import { PaymentsScreen } from './payments/payments-screen.tsx';
+import { PhotorealScreen } from './photoreal/photoreal-screen.tsx';
 import { TodayScreen } from './today-screen.tsx';
 import { UsersScreen } from './users/users-screen.tsx';
 
@@ -15,4 +16,5 @@ export const SECTIONS: Section[] = [
   { label: 'Today', to: '/admin', Screen: TodayScreen },
   { label: 'Payments', to: '/admin/payments', Screen: PaymentsScreen },
   { label: 'Users', to: '/admin/users', Screen: UsersScreen },
+  { label: 'Photoreal', to: '/admin/photoreal', Screen: PhotorealScreen },
 ];
