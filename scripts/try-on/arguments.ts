@@ -6,12 +6,17 @@ import { MAX_DESCRIPTION_LENGTH } from '../../src/language/read-gown.ts';
 
 export const DEFAULT_DESCRIPTION = 'ivory satin ball gown, sweetheart neckline, chapel train';
 
-export const USAGE = `Usage: npm run -s try-on -- --photo FILE [--photo FILE …] [--describe TEXT] [--inspiration FILE …] --out DIR
+export const USAGE = `Usage: npm run -s try-on -- --photo FILE [--photo FILE …] [--describe TEXT] [--inspiration FILE …] [--photoreal] --out DIR
 
   --photo FILE        A full-length photo: JPEG, PNG, WebP or HEIC. Repeat it for more
   --describe TEXT     The gown. Default: "${DEFAULT_DESCRIPTION}"
   --inspiration FILE  A dress to copy, with --describe as changes to it. Up to ${MAX_INSPIRATION_PHOTOS} are blended
+  --photoreal         Also sends each photo to the image provider set in the environment: two calls a photo
   --out DIR           Gets a folder for each photo, and sheet.png`;
+
+const NO_PROVIDER =
+  '--photoreal is not available, because no image provider is set. Set IMAGE_PROVIDER and IMAGE_API_KEY ' +
+  '(see docs/image-providers.md), or leave it out to draw on the device.';
 
 export class UsageError extends Error {}
 
@@ -21,6 +26,7 @@ export interface TryOnRequest {
   /** Empty only beside inspiration photos. */
   description: string;
   inspiration: string[];
+  photoreal?: boolean;
   outDir: string;
 }
 
@@ -45,8 +51,7 @@ function parseOptions(args: string[]): ReturnType<typeof parseArgs<{ options: ty
 export function readArguments(args: string[], cwd: string): TryOnRequest | 'help' {
   const { photo = [], describe, out, inspiration = [], photoreal, help } = parseOptions(args);
   if (help) return 'help';
-  if (photoreal)
-    throw new UsageError('--photoreal is not available yet. Leave it out to draw on the device.');
+  if (photoreal && !process.env.IMAGE_PROVIDER?.trim()) throw new UsageError(NO_PROVIDER);
   if (photo.length === 0) throw new UsageError('Name at least one photo with --photo.');
   if (!out) throw new UsageError('Name the folder to write to with --out.');
   if (describe?.trim() === '')
@@ -66,6 +71,7 @@ export function readArguments(args: string[], cwd: string): TryOnRequest | 'help
     photos: readPhotos(photo, cwd),
     description: describe ?? (inspiration.length > 0 ? '' : DEFAULT_DESCRIPTION),
     inspiration: inspiration.map((file) => findFile('--inspiration', file, cwd)),
+    photoreal,
     outDir,
   };
 }

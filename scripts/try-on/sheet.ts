@@ -15,12 +15,13 @@ const STYLE = `
 const escapeHtml = (text: string): string => text.replace(/[&<]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 function figure(name: string, outcome: Outcome): string {
+  const shown = (outcome.kind === 'drawn' && outcome.finish) || outcome;
   const body =
-    outcome.kind === 'drawn'
-      ? [outcome.front, outcome.back]
+    'message' in shown
+      ? `<p>${escapeHtml(shown.message)}</p>`
+      : [shown.front, shown.back]
           .map((png) => `<img src="data:image/png;base64,${png.toString('base64')}">`)
-          .join('')
-      : `<p>${escapeHtml(outcome.message)}</p>`;
+          .join('');
   return `<figure><div>${body}</div><figcaption>${escapeHtml(name)}</figcaption></figure>`;
 }
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Page } from '@playwright/test';
-import { signedInSchema } from '../../src/domain/api/account.ts';
+import { type SignUp, signedInSchema } from '../../src/domain/api/account.ts';
 import { MAX_BATCH, pullResponseSchema } from '../../src/domain/api/sync.ts';
 import { currentVersion, designSchema } from '../../src/domain/documents/design.ts';
 import { rulesOf } from '../../src/domain/documents/kinds.ts';
@@ -8,6 +8,7 @@ import type { Gown } from '../../src/domain/gown/gown.ts';
 import { CATEGORY_OPTIONS } from '../../src/domain/gown/options/categories.ts';
 import { readGown } from '../../src/language/read-gown.ts';
 import type { Outcome } from './outcome.ts';
+import { finishDesign, putOnPaidPlan } from './photoreal.ts';
 import {
   button,
   choosePhoto,
@@ -27,14 +28,17 @@ const SYNC_POLL_MS = 250;
 
 interface Fitting {
   url: string;
+  dataDir: string;
   photo: string;
   description: string;
   inspiration: string[];
+  photoreal?: boolean;
 }
 
 /** Goes through the screens as a new visitor, so that one photo's draft can't affect the next. */
 export async function tryOnPhoto(browser: Browser, fitting: Fitting): Promise<Outcome> {
-  const { url, photo } = fitting;
+  const { url, dataDir, photo, photoreal } = fitting;
+  const account = newAccount();
   const context = await browser.newContext({
     baseURL: url,
     reducedMotion: 'reduce',
@@ -45,14 +49,17 @@ export async function tryOnPhoto(browser: Browser, fitting: Fitting): Promise<Ou
     const page = await context.newPage();
     await page.goto('/design');
     await offerPhoto(page, photo);
-    if (!(await problem(page).isVisible())) await generate(page, fitting);
+    if (!(await problem(page).isVisible())) await generate(page, fitting, account);
     if (await problem(page).isVisible()) return { kind: 'refused', message: await problem(page).innerText() };
 
     if (await button(page, 'Draw the back').isVisible())
       throw new Error(`The back failed to draw for ${photo}.`);
     const front = await readPicture(viewPicture(page, 'front'));
     const back = await readPicture(viewPicture(page, 'back'));
-    return { kind: 'drawn', front, back, gown: await savedGown(page) };
+    const drawn = { kind: 'drawn', front, back, gown: await savedGown(page) } as const;
+    if (!photoreal) return drawn;
+    await putOnPaidPlan(dataDir, account.email);
+    return { ...drawn, finish: await finishDesign(page) };
   } finally {
     await context.close();
   }
@@ -85,14 +92,14 @@ async function offerInspiration(page: Page, files: string[]): Promise<void> {
   if (files.length > 1 && (await added.isVisible())) await page.getByRole('radio', { name: 'Blend' }).check();
 }
 
-async function generate(page: Page, { description, inspiration }: Fitting): Promise<void> {
+async function generate(page: Page, { description, inspiration }: Fitting, account: SignUp): Promise<void> {
   await confirmPhoto(page);
   await button(page, CATEGORY_OPTIONS[readGown(description).gown.category].label).click();
   if (inspiration.length > 0) await offerInspiration(page, inspiration);
   if (await problem(page).isVisible()) return;
   await promptBox(page).fill(description);
   await button(page, 'Generate my gown').click();
-  await submitSignUp(page, newAccount());
+  await submitSignUp(page, account);
   await button(page, 'Try other words').or(problem(page)).first().waitFor();
 }
 

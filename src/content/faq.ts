@@ -54,7 +54,7 @@ export function faqSections({ claims }: SiteSettings): FaqSection[] {
       questions: [
         [
           'Who can see my photo?',
-          'It is read on your own device. When you sign in, it is backed up to your account on our server, which only the people who run this site can reach. No other visitor sees you unless you share a picture of yourself. [Read the privacy policy](/privacy-policy).',
+          'It is read on your own device. When you sign in, it is backed up to your account on our server, which only the people who run this site can reach. It goes to an image provider only if you are offered photoreal pictures and agree. No other visitor sees you unless you share a picture of yourself. [Read the privacy policy](/privacy-policy).',
         ],
         [
           'Will you retouch me?',

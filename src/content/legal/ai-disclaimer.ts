@@ -6,7 +6,8 @@ export const AI_DISCLAIMER: Section[] = [
     title: 'How a preview is made',
     blocks: [
       'Machine-learning models, running on your device, find your pose and outline in your photo, and the dress in an inspiration photo. Your words are matched against a dressmaker’s vocabulary.',
-      'The gown is then built in three dimensions from your choices, and drawn over your photo. No generative image model is used. The gowns and figures on our own pages were drawn the same way, and are not photographs of customers or finished dresses.',
+      'The gown is then built in three dimensions from your choices, and drawn over your photo. No generative image model has a part in these exact pictures. The gowns and figures on our own pages were drawn the same way, and are not photographs of customers or finished dresses.',
+      'If this site offers photoreal pictures and you agree to them, a generative image model repaints the exact picture as a photograph. The result is labelled as an interpretation: it can add or lose details, and show wishes that the exact gown lacks. The exact gown is what we make.',
     ],
   },
   {
@@ -43,7 +44,8 @@ export const AI_DISCLAIMER: Section[] = [
     id: 'never',
     title: 'What it never does',
     blocks: [
-      'It does not slim you, lighten your skin or change your face, and it does not try to recognise who you are.',
+      'The studio does not slim you, lighten your skin or change your face, and it does not try to recognise who you are.',
+      'An image model is told to keep you as you are, and we put your own face back where we can line it up. It can still get you wrong, so the exact pictures are always one tap away.',
       'If a picture looks wrong or unlike you, try Adjust fit, or tell us with Report Issue.',
     ],
   },

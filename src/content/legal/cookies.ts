@@ -44,7 +44,7 @@ export const COOKIE_POLICY: Section[] = [
           ],
           [
             'Small preferences',
-            'Such as who is signed in, your currency, and the page to return to after signing in.',
+            'Such as who is signed in, your currency, which kind of picture you prefer, and the page to return to after signing in.',
           ],
           [
             'The app itself',

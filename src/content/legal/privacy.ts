@@ -5,8 +5,9 @@ export const PRIVACY_POLICY: Section[] = [
     id: 'photos',
     title: 'Your photos',
     blocks: [
-      'Your photo is read, and the gown is drawn, on your own device. Its location and other hidden details are removed before it is stored. It goes to no outside AI service, and the software trains nothing on it.',
+      'Your photo is read, and the gown is drawn, on your own device. Its location and other hidden details are removed before it is stored. The software trains nothing on it, and it goes to no outside AI service unless you agree to photoreal pictures.',
       'Until you sign in, your photo and draft stay in your browser, and are deleted when you next open the studio if they are over 24 hours old. Once you sign in, they are backed up to your account on our server, so that your other devices can have them.',
+      'If this site offers photoreal pictures, you are first told who makes them, and asked. Once you agree, each new design and each edit in words sends that provider your photo, our drawings of you, your words, and any inspiration photos or venue in the design. It is never sent your name or email. You can withdraw in [your account](/account), but that cannot recall what was already sent.',
     ],
   },
   {
@@ -43,6 +44,11 @@ export const PRIVACY_POLICY: Section[] = [
               'Design',
               'Your photos, words, measurements, gowns and pictures, and monthly counts',
               'Back them up, and apply your plan',
+            ],
+            [
+              'Ask for photoreal pictures',
+              'Your agreement, the pictures, the words sent for them, and the outcome of each request',
+              'Show them, and apply your plan',
             ],
             [
               'Use the studio',
@@ -85,6 +91,10 @@ export const PRIVACY_POLICY: Section[] = [
           [
             'Anyone, if you open a public profile',
             'They see your first name and your open share links. It is off until you turn it on.',
+          ],
+          [
+            'An image provider',
+            'Only if this site offers photoreal pictures and you agree. It keeps what it is sent under its own terms, which we summarise when we ask you. Deleting a photo or your account here does not delete its copy.',
           ],
           [
             'Our mail provider',

@@ -35,7 +35,7 @@ export function about({ brand, claims }: SiteSettings): Article {
               ],
               [
                 'Your photo is yours',
-                'It is read on your own device, and goes to no outside AI service. [Our privacy policy](/privacy-policy) says what is kept.',
+                'It is read on your own device, and goes to no outside AI service without your agreement. [Our privacy policy](/privacy-policy) says what is kept.',
               ],
               [
                 'An honest picture',

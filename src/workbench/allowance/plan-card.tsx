@@ -20,7 +20,7 @@ interface PlanCardProps {
 export function PlanCard({ plan, isHers, currency, children }: PlanCardProps): ReactElement {
   const { label, price } = PLANS[plan];
   const shown = useCurrency().currency;
-  const { rates } = useSiteSettings();
+  const { rates, photoreal } = useSiteSettings();
   const badge = isHers ? 'Your plan' : plan === FEATURED && 'Most Popular';
   return (
     <li
@@ -37,7 +37,7 @@ export function PlanCard({ plan, isHers, currency, children }: PlanCardProps): R
         a month
       </p>
       <ul className="mt-5 grow text-sm">
-        {planPromises(plan).map((line) => (
+        {planPromises(plan, photoreal !== undefined).map((line) => (
           <li key={line} className="border-t border-rule py-2.5">
             {line}
           </li>

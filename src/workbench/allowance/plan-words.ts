@@ -28,14 +28,22 @@ export function describeLimit(plan: PlanId, use: Use): string {
 /** Repeated here because its own module would bring zod into the home page. */
 const PLAN_WITH_PROFILE: typeof PROFILE_PLAN = 'premium_19_90';
 
+/** The queue of finishes is ordered by plan. */
+const PHOTOREAL_PROMISES: Record<PlanId, string> = {
+  free: 'A photoreal finish with each',
+  basic_9_90: 'A photoreal finish with each, with priority',
+  premium_19_90: 'A photoreal finish with each, with top priority',
+};
+
 /** The lines of a plan's card. Each is something the product does today. */
-export function planPromises(plan: PlanId): string[] {
+export function planPromises(plan: PlanId, hasPhotoreal = false): string[] {
   const { limits } = PLANS[plan];
   const largest = HI_RES_SIZES.findLast((size) => offersSize(plan, size));
   const isPaid = plan !== 'free';
   return [
     `${describeLimit(plan, 'render')} a month`,
     `${describeLimit(plan, 'change-request')} in your own words`,
+    hasPhotoreal && PHOTOREAL_PROMISES[plan],
     largest &&
       `${describeLimit(plan, 'hi-res-export')}, up to ${HI_RES[largest].label} (${HI_RES[largest].longSide}\u00a0px)`,
     limits.video !== 0 && `${describeLimit(plan, 'video')} to save`,

@@ -3,6 +3,7 @@ import type { DesignVersion, Take } from '../../domain/documents/design.ts';
 import type { Choices, Finish } from '../../domain/gown/choices.ts';
 import { type Detail, stillSuggested } from '../../domain/gown/details.ts';
 import { resolveGown } from '../../domain/gown/resolve-gown.ts';
+import { BACKGROUND_PREFIX } from '../../domain/photoreal/wishes.ts';
 import { describeAdjustments } from '../../language/describe-detail.ts';
 import { readGown } from '../../language/read-gown.ts';
 
@@ -21,7 +22,7 @@ export interface ControlChange {
   finish?: Partial<Finish>;
 }
 
-export const BACKGROUND_PREFIX = 'Background: ';
+export { BACKGROUND_PREFIX };
 
 const FULL_COVER_NOTE = 'A headscarf comes with full, opaque cover. You can change any part of it.';
 

@@ -1,9 +1,9 @@
 import type { Design, DesignVersion } from '../../domain/documents/design.ts';
 import type { FinishAction, Guide } from '../../domain/photoreal/commands.ts';
+import { BACKGROUND_PREFIX } from '../../domain/photoreal/wishes.ts';
 import type { View } from '../../domain/picture.ts';
 import type { LocalStore } from '../../local/store/local-store.ts';
 import { drawView } from '../draw-view.ts';
-import { BACKGROUND_PREFIX } from '../fitting/alterations.ts';
 import { readConsent } from './consent.ts';
 
 export interface FinishOrder {
