@@ -1,24 +1,30 @@
 import type { Region } from 'sharp';
 import type { Box } from '../../../../src/domain/picture.ts';
-import { alignHead, type Placement } from './align-head.ts';
+import { type Alignment, alignHead, type Placement } from './align-head.ts';
 import { type Raster, sample } from './raster.ts';
 
 /** Below this the heads are posed differently, and her face would sit askew on the new one. */
-const MIN_LIKENESS = 0.6;
+const MIN_LIKENESS = 0.7;
 const MAX_TILT = 0.15;
+const MAX_ZOOM = 1.35;
 /** In pixels. A smaller face has no features to line up. */
-const MIN_FACE = 20;
+const MIN_FACE = 32;
+/** As a share of the picture. The box comes from a device, and no full-length picture has a larger face. */
+const MAX_FACE = 1 / 3;
 
-/** Where her own pixels start to fade and where they end, as shares of the oval of her face. */
+/** A ring, in shares of the oval of her face. Her own pixels fade out across one. */
 interface Edge {
   from: number;
   to: number;
 }
-/** Takes in her own jaw, and so needs what is round her head to be unchanged. */
-const ROUND_HER_FACE: Edge = { from: 1.05, to: 1.4 };
+/** Takes in her own jaw, and so needs what is round her head to be unchanged. Any wider would bring the drawn neck. */
+const ROUND_HER_FACE: Edge = { from: 1, to: 1.2 };
 const WITHIN_HER_FACE: Edge = { from: 0.72, to: 1.02 };
+const SURROUNDINGS: Edge = { from: 1.15, to: 1.4 };
 /** In levels of 255. */
 const SAME_SURROUNDINGS = 16;
+/** The share of them that may differ, since her neck and hair are always redrawn. */
+const REDRAWN = 0.3;
 
 /** One pixel of the reply near her face. `radius` is 1 on the oval of her face. */
 type Visit = (index: number, radius: number, own: (channel: number) => number) => void;
@@ -42,18 +48,18 @@ export async function restoreFace(
   if (!isInPicture(box) || Math.min(face.width, face.height) < MIN_FACE || face.width > 2 * face.height)
     return 'no-face';
   const head = await alignHead(guide, reply, face);
-  if (head.likeness < MIN_LIKENESS || Math.abs(head.tilt) > MAX_TILT) return 'misaligned';
+  if (!isClose(head)) return 'misaligned';
 
   const differences: number[] = [];
   roundFace(guide, face, head, (index, radius, own) => {
-    if (radius < 1.15) return;
+    if (radius < SURROUNDINGS.from) return;
     differences.push(
       Math.max(...[0, 1, 2].map((channel) => Math.abs(own(channel) - (reply.data[index + channel] ?? 0)))),
     );
   });
   const changed =
     differences.filter((difference) => difference > SAME_SURROUNDINGS).length / differences.length;
-  const { from, to } = changed < 0.3 ? ROUND_HER_FACE : WITHIN_HER_FACE;
+  const { from, to } = changed < REDRAWN ? ROUND_HER_FACE : WITHIN_HER_FACE;
 
   roundFace(guide, face, head, (index, radius, own) => {
     const depth = Math.min(Math.max((to - radius) / (to - from), 0), 1);
@@ -66,13 +72,17 @@ export async function restoreFace(
   return 'restored';
 }
 
+function isClose({ likeness, tilt, scale }: Alignment): boolean {
+  return likeness >= MIN_LIKENESS && Math.abs(tilt) <= MAX_TILT && Math.max(scale, 1 / scale) <= MAX_ZOOM;
+}
+
 function isInPicture({ left, top, width, height }: Box): boolean {
   const isInside = (middle: number): boolean => middle > 0 && middle < 1;
-  return width <= 1 && height <= 1 && isInside(left + width / 2) && isInside(top + height / 2);
+  return Math.max(width, height) <= MAX_FACE && isInside(left + width / 2) && isInside(top + height / 2);
 }
 
 function roundFace(guide: Raster, face: Region, { x, y, scale, tilt }: Placement, visit: Visit): void {
-  const reach = (Math.max(face.width, face.height) / 2) * scale * ROUND_HER_FACE.to;
+  const reach = (Math.max(face.width, face.height) / 2) * scale * SURROUNDINGS.to;
   const [cos, sin] = [Math.cos(tilt) / scale, Math.sin(tilt) / scale];
   for (let row = Math.max(0, Math.floor(y - reach)); row < Math.min(guide.height, y + reach); row++) {
     for (
@@ -83,7 +93,7 @@ function roundFace(guide: Raster, face: Region, { x, y, scale, tilt }: Placement
       const across = (column + 0.5 - x) * cos + (row + 0.5 - y) * sin;
       const down = (row + 0.5 - y) * cos - (column + 0.5 - x) * sin;
       const radius = 2 * Math.hypot(across / face.width, down / face.height);
-      if (radius >= ROUND_HER_FACE.to) continue;
+      if (radius >= SURROUNDINGS.to) continue;
       visit((row * guide.width + column) * 3, radius, (channel) =>
         sample(guide, face.left + face.width / 2 + across, face.top + face.height / 2 + down, channel),
       );

@@ -49,7 +49,7 @@ function trim({ kind, where, density }: Trim): string {
 /** Every detail of the gown, a line each. Those that are absent are said to be, or a model adds them. */
 export function gownNotes(gown: Gown, view: View): string[] {
   const { fabrics, lining, cape, gloves, headscarf } = gown;
-  const unseen = (side: View): string => (side === view ? '' : ` (on the ${side}, so out of sight here)`);
+  const unseen = (side: View): string => (side === view ? '' : ' (out of sight in this view)');
   const lines: Line[] = [
     ['Silhouette', explained(CATALOGUE.silhouette[gown.silhouette])],
     ['Colour', shade(gown.colour)],
