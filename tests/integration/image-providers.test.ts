@@ -18,6 +18,7 @@ import { readGown } from '../../src/language/read-gown.ts';
 import { DOUBLE_KEY } from '../doubles/image-providers/dialect.ts';
 import {
   DOUBLE_KINDS,
+  type DoubleKind,
   type ImageDouble,
   playNames,
   startImageDouble,
@@ -38,6 +39,12 @@ const brief: Brief = {
 
 const providerFor = (double: ImageDouble, changes = {}) =>
   createImageProvider(readSettings({ ...double.settings, ...changes })) as ImageProvider;
+
+/** Spoilt pictures are slow to make, and are caught by code that the adapters share, so one plays their variants. */
+const failuresOf = (kind: DoubleKind) =>
+  playNames(kind).filter(
+    (name) => !name.startsWith('ok') && (kind === 'gemini' || !name.startsWith('unusable:')),
+  );
 
 async function failureOf(attempt: Promise<unknown>) {
   const error = await attempt.catch((thrown) => thrown);
@@ -80,24 +87,21 @@ describe.each(DOUBLE_KINDS)('the contract, with %s', (kind) => {
     expect('safety_identifier' in fields).toBe(kind === 'openai');
   });
 
-  test.each(playNames(kind).filter((name) => !name.startsWith('ok')))(
-    '%s is named, and is not sent again',
-    async (name) => {
-      const [expected, variant] = name.split(':');
-      double.play(name);
-      const failure = await failureOf(
-        provider.edit(request).then(({ bytes }) => acceptReply(bytes, request, null)),
-      );
+  test.each(failuresOf(kind))('%s is named, and is not sent again', async (name) => {
+    const [expected, variant] = name.split(':');
+    double.play(name);
+    const failure = await failureOf(
+      provider.edit(request).then(({ bytes }) => acceptReply(bytes, request, null)),
+    );
 
-      const wait = variant === 'long' ? 34_070 : 1000;
-      expect(failure.kind).toBe(expected);
-      expect(failure.retryAfterMs).toBe(['rate-limited', 'overloaded'].includes(expected) ? wait : null);
-      expect(failure.message).not.toMatch(new RegExp(`prose|${DOUBLE_KEY}`));
-      expect(double.calls).toHaveLength(1);
-      // A redirect that was followed would be here.
-      expect(double.rejected).toEqual([]);
-    },
-  );
+    const wait = variant === 'long' ? 34_070 : 1000;
+    expect(failure.kind).toBe(expected);
+    expect(failure.retryAfterMs).toBe(['rate-limited', 'overloaded'].includes(expected) ? wait : null);
+    expect(failure.message).not.toMatch(new RegExp(`prose|${DOUBLE_KEY}`));
+    expect(double.calls).toHaveLength(1);
+    // A redirect that was followed would be here.
+    expect(double.rejected).toEqual([]);
+  });
 
   test('cancelling hangs up, and what is cancelled beforehand is never sent', async () => {
     const [held, stopper] = [double.hold(), new AbortController()];
@@ -140,7 +144,11 @@ test('silence is a time-out, and a closed port is told from it', async () => {
     DOUBLE_KINDS.map(async (kind) => {
       const double = await startImageDouble(kind);
       const provider = providerFor(double, { IMAGE_TIMEOUT_SECONDS: '1' });
-      const request = await prepareRequest(provider, brief);
+      const request = {
+        prompt: 'A gown',
+        images: [{ bytes: photo, type: 'image/jpeg' as const }],
+        frame: provider.frames[0],
+      };
       double.hold();
       expect(await failureOf(provider.edit(request))).toMatchObject({
         kind: 'timed-out',

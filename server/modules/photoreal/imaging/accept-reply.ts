@@ -41,7 +41,7 @@ export async function acceptReply(
       .extract(inPixels(window, size)),
   );
   const face = await putFaceBack(reply, request.guide, faceBox);
-  const finished = await fromRaster(reply).webp({ quality: 92, effort: 2, smartSubsample: true }).toBuffer();
+  const finished = await fromRaster(reply).webp({ quality: 92, effort: 2 }).toBuffer();
   return { bytes: finished, width: reply.width, height: reply.height, face };
 }
 
