@@ -58,7 +58,7 @@ describe.each(DOUBLE_KINDS)('the contract, with %s', (kind) => {
   let request: PreparedRequest;
 
   beforeAll(async () => {
-    double = await startImageDouble(kind);
+    double = await startImageDouble(kind, { longSide: 640 });
     provider = providerFor(double);
     request = await prepareRequest(provider, brief);
   });
@@ -178,7 +178,7 @@ test.each([
 
 test('test-image makes one call, and explains how it went', async () => {
   const DATA_DIR = await mkdtemp(join(tmpdir(), 'toile-image-'));
-  const double = await startImageDouble('gemini');
+  const double = await startImageDouble('gemini', { longSide: 640 });
   onTestFinished(async () => {
     await Promise.all([double.stop(), rm(DATA_DIR, { recursive: true })]);
   });

@@ -30,7 +30,10 @@ function signal<T = void>() {
 const newHold = () => ({ arrival: signal<ImageCall>(), release: signal(), abandonment: signal() });
 
 /** A provider on loopback. Give `settings` to the server. Unless told otherwise, it returns the guide in a warmer light. */
-export async function startImageDouble(kind: DoubleKind, { port = 0, report = (_line: string) => {} } = {}) {
+export async function startImageDouble(
+  kind: DoubleKind,
+  { port = 0, longSide = Infinity, report = (_line: string) => {} } = {},
+) {
   const dialect = DIALECTS[kind];
   const plays = playsOf(kind);
   const calls: ImageCall[] = [];
@@ -54,7 +57,13 @@ export async function startImageDouble(kind: DoubleKind, { port = 0, report = (_
       hold.arrival.give(call);
       if (await Promise.race([hold.release.given, closed])) return void hold.abandonment.give();
     }
-    return plays[name]?.(call);
+    // A test that makes many pictures asks for small ones.
+    const scale = Math.min(1, longSide / Math.max(call.width, call.height));
+    return plays[name]?.({
+      ...call,
+      width: Math.round(call.width * scale),
+      height: Math.round(call.height * scale),
+    });
   }
 
   function turnAway(error: Error): Response {
