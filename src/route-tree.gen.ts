@@ -42,6 +42,7 @@ import { Route as WaitlistRouteImport } from './routes/waitlist'
 import { Route as WaitlistThankYouRouteImport } from './routes/waitlist-thank-you'
 import { Route as AdminIndexRouteImport } from './routes/admin.index'
 import { Route as AdminPaymentsRouteImport } from './routes/admin.payments'
+import { Route as AdminPhotorealRouteImport } from './routes/admin.photoreal'
 import { Route as AdminUsersRouteImport } from './routes/admin.users'
 import { Route as AdminSetupRouteImport } from './routes/admin_.setup'
 import { Route as BlogIndexRouteImport } from './routes/blog/index'
@@ -227,6 +228,11 @@ const AdminPaymentsRoute = AdminPaymentsRouteImport.update({
   path: '/payments',
   getParentRoute: () => AdminRoute,
 } as any)
+const AdminPhotorealRoute = AdminPhotorealRouteImport.update({
+  id: '/photoreal',
+  path: '/photoreal',
+  getParentRoute: () => AdminRoute,
+} as any)
 const AdminUsersRoute = AdminUsersRouteImport.update({
   id: '/users',
   path: '/users',
@@ -357,6 +363,7 @@ export interface FileRoutesByFullPath {
   '/waitlist': typeof WaitlistRoute
   '/waitlist-thank-you': typeof WaitlistThankYouRoute
   '/admin/payments': typeof AdminPaymentsRoute
+  '/admin/photoreal': typeof AdminPhotorealRoute
   '/admin/users': typeof AdminUsersRoute
   '/admin/setup': typeof AdminSetupRoute
   '/blog/choosing-a-fabric': typeof BlogChoosingAFabricRoute
@@ -409,6 +416,7 @@ export interface FileRoutesByTo {
   '/waitlist': typeof WaitlistRoute
   '/waitlist-thank-you': typeof WaitlistThankYouRoute
   '/admin/payments': typeof AdminPaymentsRoute
+  '/admin/photoreal': typeof AdminPhotorealRoute
   '/admin/users': typeof AdminUsersRoute
   '/admin/setup': typeof AdminSetupRoute
   '/blog/choosing-a-fabric': typeof BlogChoosingAFabricRoute
@@ -464,6 +472,7 @@ export interface FileRoutesById {
   '/waitlist': typeof WaitlistRoute
   '/waitlist-thank-you': typeof WaitlistThankYouRoute
   '/admin/payments': typeof AdminPaymentsRoute
+  '/admin/photoreal': typeof AdminPhotorealRoute
   '/admin/users': typeof AdminUsersRoute
   '/admin_/setup': typeof AdminSetupRoute
   '/blog/choosing-a-fabric': typeof BlogChoosingAFabricRoute
@@ -520,6 +529,7 @@ export interface FileRouteTypes {
     | '/waitlist'
     | '/waitlist-thank-you'
     | '/admin/payments'
+    | '/admin/photoreal'
     | '/admin/users'
     | '/admin/setup'
     | '/blog/choosing-a-fabric'
@@ -572,6 +582,7 @@ export interface FileRouteTypes {
     | '/waitlist'
     | '/waitlist-thank-you'
     | '/admin/payments'
+    | '/admin/photoreal'
     | '/admin/users'
     | '/admin/setup'
     | '/blog/choosing-a-fabric'
@@ -626,6 +637,7 @@ export interface FileRouteTypes {
     | '/waitlist'
     | '/waitlist-thank-you'
     | '/admin/payments'
+    | '/admin/photoreal'
     | '/admin/users'
     | '/admin_/setup'
     | '/blog/choosing-a-fabric'
@@ -923,6 +935,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AdminPaymentsRouteImport
       parentRoute: typeof AdminRoute
     }
+    '/admin/photoreal': {
+      id: '/admin/photoreal'
+      path: '/photoreal'
+      fullPath: '/admin/photoreal'
+      preLoaderRoute: typeof AdminPhotorealRouteImport
+      parentRoute: typeof AdminRoute
+    }
     '/admin/users': {
       id: '/admin/users'
       path: '/users'
@@ -1061,12 +1080,14 @@ declare module '@tanstack/react-router' {
 
 interface AdminRouteChildren {
   AdminPaymentsRoute: typeof AdminPaymentsRoute
+  AdminPhotorealRoute: typeof AdminPhotorealRoute
   AdminUsersRoute: typeof AdminUsersRoute
   AdminIndexRoute: typeof AdminIndexRoute
 }
 
 const AdminRouteChildren: AdminRouteChildren = {
   AdminPaymentsRoute: AdminPaymentsRoute,
+  AdminPhotorealRoute: AdminPhotorealRoute,
   AdminUsersRoute: AdminUsersRoute,
   AdminIndexRoute: AdminIndexRoute,
 }
