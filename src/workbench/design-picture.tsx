@@ -21,15 +21,13 @@ export function DesignPicture({ design, view = 'front', alt = '', large }: Desig
   const sized = (picture: StoredPicture): string => (!large && picture.thumbnail) || picture.hash;
   const picture = currentVersion(design)[view];
   const finished = useChosenFinish(useStore(), design)?.[view]?.picture;
-  // One that can't be fetched, as when she is offline, gives way to the exact picture.
-  const photoreal = usePicture(finished && sized(finished));
+  // The exact picture stands in until it is here, which offline may be long.
+  const finishedUrl = usePicture(finished && sized(finished)).url;
   return (
     <span className="relative block aspect-2/3 overflow-hidden bg-linen">
       <span className="absolute inset-0 grid place-items-center *:min-h-0">
-        {finished && photoreal.status !== 'missing' ? (
-          photoreal.url && (
-            <img src={photoreal.url} alt={alt} className="size-full animate-appear object-contain" />
-          )
+        {finished && finishedUrl ? (
+          <img src={finishedUrl} alt={alt} className="size-full object-contain" />
         ) : picture ? (
           <StoredImage hash={sized(picture)} alt={alt} thumbnail />
         ) : (

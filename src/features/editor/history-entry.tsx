@@ -8,7 +8,7 @@ import { Button } from '../../ui/button.tsx';
 import { GownSketch } from '../../ui/gown-sketch.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
 import { useFinish } from '../../workbench/photoreal/finished-pictures.ts';
-import { takesWishes } from '../../workbench/photoreal/wishes.ts';
+import { isLeftToFinish } from '../../workbench/photoreal/wishes.ts';
 import { quoted } from '../../workbench/quoted.ts';
 import { StoredImage } from '../../workbench/stored-image.tsx';
 import type { Remark } from './use-edits.ts';
@@ -111,7 +111,7 @@ function UnusedWords({ design, version }: Omit<VersionReplyProps, 'onRestore'>):
   const words = quoted(version.unknownWords.slice(0, MAX_WORDS_QUOTED));
   return (
     <p className="mt-1 text-xs text-muted">
-      {takesWishes(finish)
+      {isLeftToFinish(version, finish)
         ? `We can't draw ${words}, so that is left to the photoreal finish.`
         : `We couldn't use ${words}.`}
     </p>

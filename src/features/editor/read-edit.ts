@@ -1,5 +1,6 @@
-import type { Design } from '../../domain/documents/design.ts';
+import { currentVersion, type Design, type DesignData } from '../../domain/documents/design.ts';
 import { changedDetails } from '../../domain/gown/details.ts';
+import { wishesOf } from '../../domain/photoreal/wishes.ts';
 import { sameJson } from '../../domain/sync/same-json.ts';
 import { readScene } from '../../language/read-scene.ts';
 import {
@@ -10,14 +11,11 @@ import {
 } from '../../workbench/fitting/alterations.ts';
 import { backdropBehind, backdropLabel } from '../../workbench/fitting/backdrops.ts';
 import type { InspiredGown } from '../../workbench/inspiration/gown-from-inspiration.ts';
+import { isAboutHer } from '../../workbench/photoreal/wishes.ts';
 import { quoted } from '../../workbench/quoted.ts';
 import { borrowFromPhotos } from './borrow-from-photos.ts';
 
 const MAX_WORDS_QUOTED = 8;
-
-/** A finish may no more change her than the engine may. */
-const ABOUT_HER =
-  /\b(?:thinner|slim(?:mer)?|skinn(?:y|ier)|curvier|taller|younger|prettier|weight|lighten|whiten|paler|wrinkles?|my (?:skin|face|nose|eyes|lips|chin|teeth|body|breasts|boobs|belly|tummy))\b/i;
 
 /** What her words ask for, or why they change nothing. */
 export type EditReading = { alteration: Alteration } | { whyNot: string };
@@ -58,19 +56,20 @@ export function readBackgroundEdit(
 /** The version to make of words that change nothing we can draw, if a photoreal finish could try them. */
 export function readDressWish(now: Look, prompt: string, inspired?: InspiredGown): Alteration | undefined {
   const alteration = inspired ? borrowFromPhotos(now, inspired, prompt) : alterByWords(now, prompt);
-  const isWish = alteration.unknownWords.length > 0 && !ABOUT_HER.test(prompt) && !asksForPlace(prompt);
+  const isWish = alteration.unknownWords.length > 0 && !isAboutHer(alteration) && !asksForPlace(prompt);
   return isWish ? alteration : undefined;
 }
 
 /** The same, for a place that we have no scene of. The exact pictures get the nearest, if there is one. */
-export function readBackgroundWish(
-  design: Pick<Design, 'wearer' | 'photoNotes'>,
-  now: Look,
-  prompt: string,
-): Alteration | undefined {
+export function readBackgroundWish(design: DesignData, now: Look, prompt: string): Alteration | undefined {
+  if (isAboutHer({ prompt, unknownWords: [prompt] }) || !/\p{L}/u.test(prompt)) return undefined;
   const reading = readScene(prompt);
-  if ((reading && !reading.isNearest) || ABOUT_HER.test(prompt) || !/\p{L}/u.test(prompt)) return undefined;
   const backdrop = reading ? backdropBehind(design, reading.backdrop) : now.backdrop;
+  // A scene of ours ends an earlier wish, even if it is the one that stood in for it.
+  if (reading && !reading.isNearest)
+    return wishesOf(design, currentVersion(design)).sceneWish
+      ? alterBackdrop(now, backdrop, prompt)
+      : undefined;
   const shown = backdropLabel(backdropBehind(design, backdrop));
   return {
     ...alterBackdrop(now, backdrop, prompt),

@@ -16,7 +16,7 @@ import type { Generation } from '../../workbench/generation.ts';
 import { GenerationProgress } from '../../workbench/generation-progress.tsx';
 import { ConsentDialog } from '../../workbench/photoreal/consent-dialog.tsx';
 import { FinishBar } from '../../workbench/photoreal/finish-bar.tsx';
-import { takesWishes } from '../../workbench/photoreal/wishes.ts';
+import { isLeftToFinish } from '../../workbench/photoreal/wishes.ts';
 import { courseOf } from '../../workbench/progress.ts';
 import type { Slide } from '../../workbench/viewer/slide-dots.tsx';
 import { Viewer } from '../../workbench/viewer/viewer.tsx';
@@ -109,7 +109,7 @@ export function DesignOnShow({ store, generation, design, editor: Editor }: Desi
         {shown && (
           <GownDetails
             shown={shown}
-            isFinished={!isUpdating && takesWishes(fitting?.finish)}
+            isFinished={fitting !== undefined && !isUpdating && isLeftToFinish(fitting.shown, fitting.finish)}
             title={design?.title}
             prompt={design?.prompt ?? generation?.request.prompt ?? ''}
             hint={isWhole ? 'Click any gown to see it in full detail' : undefined}

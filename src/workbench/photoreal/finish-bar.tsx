@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { Design } from '../../domain/documents/design.ts';
-import { finishErrorMessage } from '../../domain/photoreal/errors.ts';
+import { finishErrorMessage, isWorthRetrying } from '../../domain/photoreal/errors.ts';
 import type { View } from '../../domain/picture.ts';
 import { type FinishStanding, isUnderWay } from '../../local/store/finish-standing.ts';
 import type { LocalStore } from '../../local/store/local-store.ts';
@@ -68,7 +68,7 @@ function Standing({ store, design, view, compact, consent, finish }: StandingPro
               Your exact pictures are kept. Another try {finishing.cost.toLowerCase()}
             </span>
           </p>
-          {ask('Try Again')}
+          {ask(isWorthRetrying(finish.error ?? '') ? 'Try Again' : 'Finish this version')}
         </>
       );
     }

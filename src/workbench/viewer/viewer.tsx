@@ -125,9 +125,6 @@ export function Viewer({ store, design, fitting, openAt, onEdit, onClose }: View
           onClick={() => show(index + 1)}
           className={`${ARROW} right-2`}
         />
-        {view && !fitting.isChanging && (
-          <KindSwitch finish={fitting.finish} dark className="absolute bottom-2 bg-ink" />
-        )}
       </div>
 
       <div className="relative flex justify-evenly pt-1 landscape:col-start-1 landscape:row-start-2 landscape:mr-3 landscape:flex-col landscape:self-center landscape:justify-self-end">
@@ -149,9 +146,14 @@ export function Viewer({ store, design, fitting, openAt, onEdit, onClose }: View
       </div>
 
       <div className="grid grid-cols-[1fr_auto_1fr] items-center gap-x-3 px-5 pb-3 landscape:py-2">
-        <p role="status" className="text-xs tabular-nums">
-          {index + 1} of {SLIDES.length}
-        </p>
+        <div className="flex items-center gap-3">
+          <p role="status" className="text-xs text-nowrap tabular-nums">
+            {index + 1} of {SLIDES.length}
+          </p>
+          {!fitting.isChanging && (
+            <KindSwitch finish={fitting.finish} dark className="shrink-0 portrait:my-1.5" />
+          )}
+        </div>
         <SlideDots selected={index} onSelect={show} />
         <QuoteLink
           design={design}
