@@ -35,7 +35,7 @@ export function FinishBar({ className, ...props }: FinishBarProps): ReactElement
       {/* It keeps its height meanwhile, so that the controls don't move under her finger. */}
       <fieldset
         disabled={isChanging}
-        className={clsx('flex min-h-12 min-w-0 flex-wrap items-center gap-x-5', isChanging && 'invisible')}
+        className={clsx('flex min-h-13.5 min-w-0 flex-wrap items-center gap-x-5', isChanging && 'invisible')}
       >
         {finish !== undefined && <Standing {...props} consent={consent} finish={finish} />}
       </fieldset>
