@@ -24,15 +24,9 @@ export async function startTestServer(environment = {}) {
   let running = await startServer(settings);
   onTestFinished(() => running.stop());
 
-  const request = (path, { json, ...init } = {}) => {
-    const post = json && { method: 'POST', body: JSON.stringify(json) };
-    const headers = { ...(json && { 'Content-Type': 'application/json' }), ...init.headers };
-    return fetch(running.url + path, { ...post, ...init, headers });
-  };
-
   return {
     settings,
-    request,
+    ...clientOf(() => running.url),
     get url() {
       return running.url;
     },
@@ -40,8 +34,17 @@ export async function startTestServer(environment = {}) {
       await running.stop();
       running = await startServer(settings);
     },
-    signUp: () => signUp(request),
   };
+}
+
+/** For a server whose address may change as it restarts. */
+export function clientOf(address: () => string) {
+  const request = (path, { json, ...init } = {}) => {
+    const post = json && { method: 'POST', body: JSON.stringify(json) };
+    const headers = { ...(json && { 'Content-Type': 'application/json' }), ...init.headers };
+    return fetch(address() + path, { ...post, ...init, headers });
+  };
+  return { request, signUp: () => signUp(request) };
 }
 
 async function signUp(request) {
