@@ -36,7 +36,7 @@ export async function storeSide(
 
     await keepShown(stores, accountId, shown);
     if (isFirst) await dropOriginals(stores, job);
-    if (isWatermarked) await keepOriginal(stores, job, { view, markedHash: picture.hash, bytes });
+    if (isWatermarked) await keepOriginal(stores, job, { view, markedPicture: picture.hash, bytes });
     const side: FinishedSide = { picture, isWatermarked, ...about };
     const onward = isFirst ? ({ [other]: null, phase: `generating-${other}` } as const) : {};
     await writeFinish(transaction, job, { [view]: side, ...onward });

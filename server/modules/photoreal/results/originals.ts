@@ -8,13 +8,13 @@ import { type VersionKey, versionKey } from './finish-records.ts';
 export async function keepOriginal(
   { database, files }: PictureStores,
   key: VersionKey,
-  { view, markedHash, bytes }: { view: View; markedHash: string; bytes: Buffer },
+  { view, markedPicture, bytes }: { view: View; markedPicture: string; bytes: Buffer },
 ): Promise<void> {
   const fileKey = `${pictureFolder(key.accountId)}/originals/${newId()}.webp`;
   await files.put(fileKey, bytes);
   await database
     .insertInto('finishOriginal')
-    .values({ ...versionKey(key), view, markedHash, fileKey })
+    .values({ ...versionKey(key), view, markedPicture, fileKey })
     .execute();
 }
 

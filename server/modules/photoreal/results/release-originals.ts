@@ -23,13 +23,13 @@ export async function releaseOriginals(
   if (originals.length === 0 || !isPaid(await readSubscription(database, accountId))) return;
 
   for (const original of originals) {
-    const { view, markedHash, fileKey } = original;
+    const { view, markedPicture, fileKey } = original;
     try {
       const shown = await prepareShown(await files.get(fileKey), false);
       await changeAccount(services, accountId, async (transaction) => {
         const stores = { database: transaction, files };
         const marked = (await readFinish(transaction, original))?.[view];
-        if (marked?.picture.hash !== markedHash) return;
+        if (marked?.picture.hash !== markedPicture) return;
         await keepShown(stores, accountId, shown);
         const clean = { ...marked, picture: shown.picture, isWatermarked: false };
         await writeFinish(transaction, original, { [view]: clean });

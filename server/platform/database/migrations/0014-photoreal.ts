@@ -53,7 +53,7 @@ export async function createPhotoreal({ schema }: Kysely<unknown>): Promise<void
     .addColumn('designId', 'text', required)
     .addColumn('versionId', 'text', required)
     .addColumn('view', 'text', required)
-    .addColumn('markedHash', 'text', required)
+    .addColumn('markedPicture', 'text', required)
     .addColumn('fileKey', 'text', required)
     .addPrimaryKeyConstraint('finishOriginal_side', ['accountId', 'designId', 'versionId', 'view'])
     .execute();

@@ -49,7 +49,7 @@ export interface PhotorealTables {
     createdAt: Timestamp;
   };
   /** The clean picture behind a watermarked one. With no row in `picture`, no link to it can be had. */
-  finishOriginal: OfVersion & { view: View; markedHash: string; fileKey: string };
+  finishOriginal: OfVersion & { view: View; markedPicture: string; fileKey: string };
   /** When a deleted design's finishes go. Until then, undoing the deletion brings them back. */
   finishRemoval: { accountId: string; designId: string; dueAt: Timestamp };
   /** A finish that came with a render or text edit and has not been spent, by that usage command's key. */

@@ -34,7 +34,7 @@ export function PhotorealScreen(): ReactElement {
 function Report({ report }: { report: PhotorealReport }): ReactElement {
   const { provider, cap, usedToday, waiting, running, days, failures } = report;
   return (
-    <div className="max-w-4xl space-y-10">
+    <div className="space-y-10">
       {!provider && (
         <Notice tone="note" title="No image provider is set">
           Customers get the pictures drawn on their own devices. To add a photoreal finish, set IMAGE_PROVIDER
