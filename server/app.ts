@@ -15,6 +15,7 @@ import { startMailSender } from './modules/mail/sender.ts';
 import { messageRoutes } from './modules/messages/routes.ts';
 import { orderRoutes } from './modules/orders/routes.ts';
 import { personalDataRoutes } from './modules/personal-data/routes.ts';
+import { photorealAdminRoutes } from './modules/photoreal/admin/routes.ts';
 import { pictureRoutes } from './modules/pictures/routes.ts';
 import { priceBookRoutes } from './modules/price-book/routes.ts';
 import { profileRoutes } from './modules/profiles/routes.ts';
@@ -40,7 +41,7 @@ export type { AppParts };
 export function createApp(parts: AppParts): OpenAPIHono {
   const services = createServices(parts);
   const { settings, secrets, database, feed, logger, auth, files, site } = services;
-  const publicSite = publicSettings(site, database);
+  const publicSite = publicSettings(site, database, services.photoreal.provider);
   const writePage = createPageWriter(settings, publicSite, logger);
   const app = createRouter();
   startMailSender(services);
@@ -61,7 +62,7 @@ export function createApp(parts: AppParts): OpenAPIHono {
 
   app.route('/', healthRoutes(database));
   app.route('/', signInRoutes(services));
-  app.route('/', syncRoutes({ database, feed, auth }));
+  app.route('/', syncRoutes(services));
   app.route('/', commandRoutes(services));
   app.route('/', pictureRoutes({ database, files }));
   app.route('/', files.routes);
@@ -79,6 +80,7 @@ export function createApp(parts: AppParts): OpenAPIHono {
   app.route('/', staffRoutes(services));
   app.route('/', orderRoutes(services));
   app.route('/', messageRoutes(services));
+  app.route('/', photorealAdminRoutes(services));
   describeApi(app);
   app.all('/api/*', (c) => c.notFound());
 

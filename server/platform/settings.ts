@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { z } from 'zod';
 import { LAUNCH_MODES } from '../../src/domain/site-settings.ts';
 import { origin, wholeNumber } from './settings/fields.ts';
+import { imageProviderSettings, requireImageProvider } from './settings/image-provider.ts';
 import { mailSettings } from './settings/mail.ts';
 import { paymentSettings } from './settings/payment.ts';
 import { signInSettings } from './settings/sign-in.ts';
@@ -10,7 +11,7 @@ import { StartupError } from './startup-error.ts';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 /** A fault in one of these is reported without its value, since start-up errors end up in logs. */
-const SECRET = /SECRET|KEY|PASSWORD|SMTP_URL/;
+const SECRET = /SECRET|KEY|PASSWORD|SMTP_URL|IMAGE_BASE_URL/;
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 
 const folder = z.string().transform((path) => resolve(path));
@@ -53,9 +54,11 @@ const settingsSchema = z.object({
     .string()
     .regex(/^https?:\/\/[^/{]+\/.*\{ip\}/, 'an http or https address with {ip} in its path or query')
     .optional(),
+  PHOTOREAL_CONCURRENCY: wholeNumber(1, 64).default(2),
   ...mailSettings,
   ...signInSettings,
   ...paymentSettings,
+  ...imageProviderSettings,
 });
 
 const TOGETHER: (keyof Settings)[][] = [
@@ -80,7 +83,10 @@ function requireTogether(settings: Record<string, unknown>, context: z.Refinemen
 export function readSettings(environment: Record<string, string | undefined>): Settings {
   const names = Object.keys(settingsSchema.shape);
   const given = Object.fromEntries(names.map((name) => [name, environment[name]?.trim() || undefined]));
-  const { data, error } = settingsSchema.superRefine(requireTogether).safeParse(given);
+  const { data, error } = settingsSchema
+    .superRefine(requireTogether)
+    .superRefine(requireImageProvider)
+    .safeParse(given);
   if (data) return data;
   const faults = error.issues.map(({ path, message }) => {
     const name = String(path[0]);

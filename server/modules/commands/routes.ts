@@ -41,13 +41,15 @@ export function commandRoutes({
   database,
   feed,
   files,
-}: Pick<Services, 'database' | 'feed' | 'files'>): OpenAPIHono {
+  photoreal,
+}: Pick<Services, 'database' | 'feed' | 'files' | 'photoreal'>): OpenAPIHono {
   const pace = createPace(THREAD_COMMANDS_A_MINUTE);
   return createRouter().openapi(commandRoute, async (c) => {
     const named = c.req.valid('param');
     const command = c.req.valid('json');
     if (concernsThreads(command)) pace(named.accountId);
-    const receipt = await runCommand(database, named, command, files);
+    const receipt = await runCommand(database, named, command, files, photoreal.provider);
+    if (command.type === 'request-finish') photoreal.wake();
     const changed = command.type === 'delete-photo' ? COLLECTIONS : [PULL_ONLY];
     for (const collection of changed) feed.announce(named.accountId, collection);
     if (concernsThreads(command)) feed.announce(STAFF_CHANNEL, PULL_ONLY);

@@ -13,6 +13,7 @@ import { revokeLink } from '../links/commands.ts';
 import { toStoredLink } from '../links/stored-link.ts';
 import { detachThreads } from '../messages/erasure.ts';
 import { detachOrders } from '../orders/erasure.ts';
+import { forgetFinishesOfPhoto } from '../photoreal/results/forget-finishes.ts';
 import { lockAccount, writeDocuments } from '../sync/documents.ts';
 import { writeRecord } from '../sync/records.ts';
 import { sweepPictures } from './sweep-pictures.ts';
@@ -61,8 +62,10 @@ export async function erasePhoto(
   const reported = await detachReports(transaction, accountId, untouched);
   const ordered = await detachOrders(transaction, accountId, untouched);
   const messaged = await detachThreads(transaction, accountId);
-  const inUse = picturesNamedIn([remaining, messaged, ordered, linked, reported]);
-  const erased = await sweepPictures({ database: transaction, files }, accountId, inUse);
+  const stores = { database: transaction, files };
+  const finished = await forgetFinishesOfPhoto(stores, accountId, { photoId, designIds: worn });
+  const inUse = picturesNamedIn([remaining, linked, reported, ordered, messaged, finished]);
+  const erased = await sweepPictures(stores, accountId, inUse);
 
   for (let start = 0; start === 0 || start < erased.length; start += PICTURES_PER_RECORD) {
     const pictures = erased.slice(start, start + PICTURES_PER_RECORD);

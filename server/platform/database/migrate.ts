@@ -13,6 +13,7 @@ import { createStaff } from './migrations/0010-staff.ts';
 import { createMail } from './migrations/0011-mail.ts';
 import { extendSignIn } from './migrations/0012-sign-in.ts';
 import { createBilling } from './migrations/0013-billing.ts';
+import { createPhotoreal } from './migrations/0014-photoreal.ts';
 import { createOrders } from './migrations/0015-orders.ts';
 import { createPriceBook } from './migrations/0016-price-book.ts';
 import { createMessages } from './migrations/0017-messages.ts';
@@ -33,6 +34,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0011-mail': { up: createMail },
   '0012-sign-in': { up: extendSignIn },
   '0013-billing': { up: createBilling },
+  '0014-photoreal': { up: createPhotoreal },
   '0015-orders': { up: createOrders },
   '0016-price-book': { up: createPriceBook },
   '0017-messages': { up: createMessages },

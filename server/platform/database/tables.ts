@@ -4,6 +4,7 @@ import type { BillingTables } from './tables/billing.ts';
 import type { MailTables } from './tables/mail.ts';
 import type { MessageTables } from './tables/messages.ts';
 import type { OrderTables } from './tables/orders.ts';
+import type { PhotorealTables } from './tables/photoreal.ts';
 import type { PriceBookTables } from './tables/price-book.ts';
 import type { StaffTables } from './tables/staff.ts';
 import type { Timestamp } from './time.ts';
@@ -14,8 +15,9 @@ export interface Tables
     BillingTables,
     MailTables,
     MessageTables,
-    PriceBookTables,
     OrderTables,
+    PhotorealTables,
+    PriceBookTables,
     StaffTables {
   changeCounter: { accountId: string; latest: number };
   command: {

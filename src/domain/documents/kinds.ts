@@ -6,6 +6,7 @@ import { quoteSchema } from '../orders/quote.ts';
 import { designSchema } from './design.ts';
 import { draftSchema } from './draft.ts';
 import { erasureSchema } from './erasure.ts';
+import { finishConsentSchema, finishSchema } from './finish.ts';
 import { linkSchema } from './link.ts';
 import { measuringSchema } from './measuring.ts';
 import { noticeSchema } from './notice.ts';
@@ -33,6 +34,8 @@ const RULES = {
   photo: { collection: 'library', schema: photoSchema, histories: {} },
   measuring: { collection: 'library', schema: measuringSchema, histories: {} },
   erasure: { collection: 'records', schema: erasureSchema, histories: {} },
+  finish: { collection: 'records', schema: finishSchema, histories: {} },
+  'finish-consent': { collection: 'records', schema: finishConsentSchema, histories: {} },
   link: { collection: 'records', schema: linkSchema, histories: {} },
   message: { collection: 'records', schema: messageSchema, histories: {} },
   notice: { collection: 'records', schema: noticeSchema, histories: {} },

@@ -8,5 +8,6 @@ export const ADMIN_PAGES: Record<string, Row> = {
   '/admin/payments': ['Payments', 'Requests, payments and refunds.', 'staff'],
   '/admin/price-book': ['Price Book', 'What estimates are made from.', 'staff'],
   '/admin/users': ['Users', 'Accounts and their roles.', 'staff'],
+  '/admin/photoreal': ['Photoreal', "The image provider's use, failures and daily cap.", 'staff'],
   '/admin/setup': ['First Admin', 'Become the first admin.', 'staff'],
 };

@@ -2,6 +2,7 @@ import type { LinkProps } from '@tanstack/react-router';
 import type { ComponentType } from 'react';
 import { OrdersScreen } from './orders/orders-screen.tsx';
 import { PaymentsScreen } from './payments/payments-screen.tsx';
+import { PhotorealScreen } from './photoreal/photoreal-screen.tsx';
 import { PriceBookScreen } from './price-book/price-book-screen.tsx';
 import { ProductionScreen } from './production/production-screen.tsx';
 import { QuotesScreen } from './quotes/quotes-screen.tsx';
@@ -23,4 +24,5 @@ export const SECTIONS: Section[] = [
   { label: 'Payments', to: '/admin/payments', Screen: PaymentsScreen },
   { label: 'Price Book', to: '/admin/price-book', Screen: PriceBookScreen },
   { label: 'Users', to: '/admin/users', Screen: UsersScreen },
+  { label: 'Photoreal', to: '/admin/photoreal', Screen: PhotorealScreen },
 ];

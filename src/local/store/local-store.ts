@@ -6,6 +6,7 @@ import { type Conflict, watchConflicts } from './conflicts.ts';
 import type { Databases } from './databases.ts';
 import { Designs } from './designs.ts';
 import { Documents } from './documents.ts';
+import { Finishes } from './finishes.ts';
 import { Links } from './links.ts';
 import { Notices } from './notices.ts';
 import { OpenDraft } from './open-draft.ts';
@@ -25,6 +26,7 @@ export interface LocalStore {
   pictures: Pictures;
   usage: UsageMeter;
   links: Links;
+  finishes: Finishes;
   notices: Notices;
   threads: Threads;
   erasures: Documents<'erasure'>;
@@ -60,6 +62,7 @@ export async function openLocalStore(parts: StoreParts, clientId: string | null)
     pictures,
     usage,
     links,
+    finishes: new Finishes(databases, commands),
     notices: new Notices(databases, commands),
     threads: new Threads(parts, clientId),
     erasures: new Documents(databases, 'erasure', null),

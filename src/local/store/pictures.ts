@@ -14,6 +14,7 @@ export interface PictureFile {
   width: number;
   height: number;
   photoBox?: StoredPicture['photoBox'];
+  faceBox?: StoredPicture['faceBox'];
 }
 
 export interface Remote {
@@ -38,6 +39,7 @@ export class Pictures {
     const extras = {
       ...(small && { thumbnail: await this.#addBlob(small) }),
       ...(file.photoBox && { photoBox: file.photoBox }),
+      ...(file.faceBox && { faceBox: file.faceBox }),
     };
     return { hash: await this.#addBlob(file.blob), width: file.width, height: file.height, ...extras };
   }
@@ -67,6 +69,12 @@ export class Pictures {
       this.#downloads.get(hash) ?? this.#download(hash).finally(() => this.#downloads.delete(hash));
     this.#downloads.set(hash, download);
     return download;
+  }
+
+  /** Brings it to this device before anything shows it. */
+  async fetchAhead(hash: string): Promise<void> {
+    const isHere = await this.#databases.use(({ device }) => device.pictures.where({ hash }).count());
+    if (!isHere) await this.get(hash);
   }
 
   async #addBlob(blob: Blob): Promise<string> {

@@ -22,7 +22,7 @@ interface PlanCardProps {
 export function PlanCard({ plan, isHers, currency, actsFirst, children }: PlanCardProps): ReactElement {
   const { label, price } = PLANS[plan];
   const shown = useCurrency().currency;
-  const { rates } = useSiteSettings();
+  const { rates, photoreal } = useSiteSettings();
   const badge = isHers ? 'Your plan' : plan === FEATURED && 'Most Popular';
   return (
     <li
@@ -40,7 +40,7 @@ export function PlanCard({ plan, isHers, currency, actsFirst, children }: PlanCa
       </p>
       {actsFirst && children}
       <ul className="mt-5 grow text-sm">
-        {planPromises(plan).map((line) => (
+        {planPromises(plan, photoreal !== undefined).map((line) => (
           <li key={line} className="border-t border-rule py-2.5">
             {line}
           </li>

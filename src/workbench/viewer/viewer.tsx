@@ -14,6 +14,7 @@ import { designTitle } from '../design-title.ts';
 import type { FittingControls } from '../fitting/use-fitting.ts';
 import { hasFailed, noteOn, ViewPicture } from '../fitting/view-picture.tsx';
 import { FullscreenDialog } from '../fullscreen-dialog.tsx';
+import { KindSwitch } from '../photoreal/kind-switch.tsx';
 import { TurntableSlot } from '../turntable/turntable-slot.tsx';
 import { DesignActions } from './design-actions.tsx';
 import { SLIDE_LABELS, SLIDES, SlideDots } from './slide-dots.tsx';
@@ -145,9 +146,14 @@ export function Viewer({ store, design, fitting, openAt, onEdit, onClose }: View
       </div>
 
       <div className="grid grid-cols-[1fr_auto_1fr] items-center gap-x-3 px-5 pb-3 landscape:py-2">
-        <p role="status" className="text-xs tabular-nums">
-          {index + 1} of {SLIDES.length}
-        </p>
+        <div className="flex items-center gap-3">
+          <p role="status" className="text-xs text-nowrap tabular-nums">
+            {index + 1} of {SLIDES.length}
+          </p>
+          {!fitting.isChanging && (
+            <KindSwitch finish={fitting.finish} dark className="shrink-0 portrait:my-1.5" />
+          )}
+        </div>
         <SlideDots selected={index} onSelect={show} />
         <QuoteLink
           design={design}
