@@ -9,7 +9,10 @@ import { QuotesScreen } from './quotes/quotes-screen.tsx';
 import { TodayScreen } from './today-screen.tsx';
 import { UsersScreen } from './users/users-screen.tsx';
 
-interface Section {
+export const GROUPS = ['Desk', 'Atelier', 'People', 'Money', 'Outreach', 'House'] as const;
+
+export interface Section {
+  group: (typeof GROUPS)[number];
   label: string;
   to: LinkProps['to'];
   Screen: ComponentType;
@@ -17,12 +20,12 @@ interface Section {
 
 /** The navigation, and what each address shows. A route with a component would load it for anyone. */
 export const SECTIONS: Section[] = [
-  { label: 'Today', to: '/admin', Screen: TodayScreen },
-  { label: 'Quotes', to: '/admin/quotes', Screen: QuotesScreen },
-  { label: 'Orders', to: '/admin/orders', Screen: OrdersScreen },
-  { label: 'Production', to: '/admin/production', Screen: ProductionScreen },
-  { label: 'Payments', to: '/admin/payments', Screen: PaymentsScreen },
-  { label: 'Price Book', to: '/admin/price-book', Screen: PriceBookScreen },
-  { label: 'Users', to: '/admin/users', Screen: UsersScreen },
-  { label: 'Photoreal', to: '/admin/photoreal', Screen: PhotorealScreen },
+  { group: 'Desk', label: 'Today', to: '/admin', Screen: TodayScreen },
+  { group: 'Atelier', label: 'Quotes', to: '/admin/quotes', Screen: QuotesScreen },
+  { group: 'Atelier', label: 'Orders', to: '/admin/orders', Screen: OrdersScreen },
+  { group: 'Atelier', label: 'Production', to: '/admin/production', Screen: ProductionScreen },
+  { group: 'Money', label: 'Payments', to: '/admin/payments', Screen: PaymentsScreen },
+  { group: 'Money', label: 'Price Book', to: '/admin/price-book', Screen: PriceBookScreen },
+  { group: 'People', label: 'Users', to: '/admin/users', Screen: UsersScreen },
+  { group: 'House', label: 'Photoreal', to: '/admin/photoreal', Screen: PhotorealScreen },
 ];
