@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { BOUTIQUE_COMMANDS } from '../boutique/commands.ts';
 import { photoDeletionSchema } from '../documents/erasure.ts';
 import { linkIdSchema, linkTermsSchema, MAX_LINK_DAYS } from '../documents/link.ts';
 import { MAX_NOTICES_MARKED, noticeIdSchema } from '../documents/notice.ts';
@@ -36,6 +37,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('request-quote'), ...ticketFields }),
   ...ORDER_COMMANDS,
   ...MESSAGE_COMMANDS,
+  ...BOUTIQUE_COMMANDS,
   z.strictObject({
     type: z.literal('record-share'),
     designId: idSchema,
@@ -73,6 +75,11 @@ export const commandReceiptSchema = z.object({ result: z.record(z.string(), z.un
 export type ServerCommand = z.infer<typeof commandSchema>;
 export type CommandOf<Type extends ServerCommand['type']> = Extract<ServerCommand, { type: Type }>;
 export type CommandReceipt = z.infer<typeof commandReceiptSchema>;
+
+/** The client that the shop must hold for the command to run. */
+export function clientNamedBy(command: ServerCommand): string | undefined {
+  return command.type === 'ask-for-quote' ? command.forClient?.clientId : undefined;
+}
 
 /** The designs that the account must hold for the command to run. */
 export function designsNamedBy(command: ServerCommand): string[] {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { forClientSchema } from '../boutique/commands.ts';
 import { storedPictureSchema } from '../documents/stored-picture.ts';
 import { addressSchema, frozenDesignSchema, orderIdSchema, quoteIdSchema } from '../orders/parts.ts';
 import { wishesSchema } from '../orders/quote.ts';
@@ -19,6 +20,8 @@ export const ORDER_COMMANDS = [
     }),
     ...wishesSchema.shape,
     address: addressSchema,
+    /** From a boutique. Without it, the shop pays for a client's design. */
+    forClient: forClientSchema.optional(),
   }),
   z.strictObject({ type: z.literal('reply-to-quote'), quoteId: quoteIdSchema, step: herQuoteStepSchema }),
   z.strictObject({ type: z.literal('open-claim'), orderId: orderIdSchema, ...newClaimSchema.shape }),

@@ -41,6 +41,10 @@ export const finishConsentSchema = z.object({ providerId: idSchema.nullable(), a
 
 export const FINISH_CONSENT_ID = 'consent-finish';
 
+export function finishConsentId(clientId: string | null): string {
+  return clientId === null ? FINISH_CONSENT_ID : `${FINISH_CONSENT_ID}-${clientId.slice(-48)}`;
+}
+
 export type FinishedSide = z.infer<typeof finishedSideSchema>;
 export type Finish = z.infer<typeof finishSchema>;
 export type FinishConsent = z.infer<typeof finishConsentSchema>;

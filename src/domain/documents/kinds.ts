@@ -1,4 +1,9 @@
 import type { z } from 'zod';
+import { appointmentSchema, clientErasureSchema, clientSchema } from '../boutique/client.ts';
+import { handoverSchema } from '../boutique/handover.ts';
+import { houseStyleSchema } from '../boutique/house-style.ts';
+import { shopPreferencesSchema } from '../boutique/preferences.ts';
+import { shopSchema } from '../boutique/shop.ts';
 import { messageSchema } from '../messages/message.ts';
 import { threadSchema } from '../messages/thread.ts';
 import { orderSchema } from '../orders/order.ts';
@@ -33,14 +38,21 @@ const RULES = {
   draft: { collection: 'drafts', schema: draftSchema, histories: {} },
   photo: { collection: 'library', schema: photoSchema, histories: {} },
   measuring: { collection: 'library', schema: measuringSchema, histories: {} },
+  client: { collection: 'library', schema: clientSchema, histories: {} },
+  appointment: { collection: 'library', schema: appointmentSchema, histories: {} },
+  'house-style': { collection: 'library', schema: houseStyleSchema, histories: {} },
+  'shop-preferences': { collection: 'library', schema: shopPreferencesSchema, histories: {} },
+  'client-erasure': { collection: 'records', schema: clientErasureSchema, histories: {} },
   erasure: { collection: 'records', schema: erasureSchema, histories: {} },
   finish: { collection: 'records', schema: finishSchema, histories: {} },
   'finish-consent': { collection: 'records', schema: finishConsentSchema, histories: {} },
+  handover: { collection: 'records', schema: handoverSchema, histories: {} },
   link: { collection: 'records', schema: linkSchema, histories: {} },
   message: { collection: 'records', schema: messageSchema, histories: {} },
   notice: { collection: 'records', schema: noticeSchema, histories: {} },
   order: { collection: 'records', schema: orderSchema, histories: {} },
   quote: { collection: 'records', schema: quoteSchema, histories: {} },
+  shop: { collection: 'records', schema: shopSchema, histories: {} },
   statement: { collection: 'records', schema: statementSchema, histories: {} },
   subscription: { collection: 'records', schema: subscriptionSchema, histories: {} },
   thread: { collection: 'records', schema: threadSchema, histories: {} },

@@ -37,6 +37,8 @@ export const cancelFinishSchema = z.strictObject({ type: z.literal('cancel-finis
 export const setFinishConsentSchema = z.strictObject({
   type: z.literal('set-finish-consent'),
   providerId: idSchema.nullable(),
+  /** Each of a boutique's clients agrees for herself. */
+  clientId: idSchema.optional(),
 });
 
 /** The key of the usage command that includes a finish of this version, if a render or text edit made it. */
