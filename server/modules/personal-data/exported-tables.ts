@@ -1,4 +1,5 @@
 import type { Tables } from '../../platform/database/tables.ts';
+import { SOURCE_NAMES } from '../staff/word-index/sources.ts';
 
 export interface ExportedTable {
   /** How her rows are found: by a column that holds her id or address, or by her rows of another table. */
@@ -20,24 +21,31 @@ export const EXPORTED: Partial<Record<keyof Tables | 'account', ExportedTable>> 
   user: { by: 'id' },
   account: { by: 'userId', omit: ['password', 'accessToken', 'refreshToken', 'idToken'] },
   session: { by: 'userId', omit: ['token'] },
+  alert: { by: 'accountId' },
+  alertRead: { by: 'accountId' },
+  assignment: { by: 'accountId' },
   auditEntry: { by: 'subjectId', omit: ['actorId'], json: ['detail'] },
   command: { by: 'accountId', omit: ['fingerprint'], json: ['result'] },
   creditEntry: { by: 'accountId' },
   creditTransfer: { by: 'accountId' },
   designShare: { by: 'accountId' },
+  dispatch: { by: 'accountId' },
   document: { by: 'accountId', json: ['body'] },
   gownOrder: { by: 'accountId' },
   finishCall: { by: 'accountId', omit: ['detail'] },
   finishJob: { by: 'accountId', omit: ['lease'], json: ['request'] },
   finishOriginal: { by: 'accountId', omit: ['fileKey'] },
   finishRemoval: { by: 'accountId' },
+  followUp: { by: 'accountId' },
   includedFinish: { by: 'accountId' },
   inquiry: { by: 'email' },
+  inquiryAnswer: { by: 'email', omit: ['staffId'] },
   journeyEvent: { by: 'accountId', json: ['data'] },
   link: { by: 'accountId', json: ['terms'] },
   linkComment: { by: { column: 'linkId', of: 'link' }, omit: ['guestId'] },
   linkVote: { by: { column: 'linkId', of: 'link' }, omit: ['guestId'] },
   mail: { by: 'accountId', omit: ['letter'] },
+  optOut: { by: 'accountId' },
   payment: { by: 'accountId' },
   picture: { by: 'accountId', omit: ['fileKey'] },
   preference: { by: 'accountId' },
@@ -50,15 +58,24 @@ export const EXPORTED: Partial<Record<keyof Tables | 'account', ExportedTable>> 
   thread: { by: 'accountId' },
   threadMessage: { by: 'accountId', omit: ['staffId'], json: ['pictures'] },
   ticketMessage: { by: { column: 'ticketId', of: 'supportTicket' }, omit: ['senderId'] },
+  wait: { by: 'accountId' },
   waitlist: { by: 'email', omit: ['tokenHash'] },
   webhookEvent: { by: 'accountId', omit: ['error'] },
 };
 
+/** Columns in which the search index and the charts keep their place. */
+export const BOOKKEEPING = ['indexedAs', 'tallied'];
+
 /** Each with the reason. */
 export const NOT_EXPORTED: Record<string, string> = {
+  ...Object.fromEntries(SOURCE_NAMES.map((table) => [`${table}Word`, 'An index of words that are exported'])),
+  campaign: 'Belongs to no account',
   changeCounter: 'The number of her latest change',
   counter: 'Belongs to no account',
+  designTally: 'Follows from her designs, which are exported',
   emailProof: 'Hashes of links and codes',
+  mailWording: 'Belongs to no account',
+  maker: 'Belongs to no account',
   operatorLimit: 'Belongs to no account',
   planDeadline: 'Follows from the end of her plan, which is exported',
   promoCode: 'Belongs to no account',

@@ -17,6 +17,8 @@ import { createPhotoreal } from './migrations/0014-photoreal.ts';
 import { createOrders } from './migrations/0015-orders.ts';
 import { createPriceBook } from './migrations/0016-price-book.ts';
 import { createMessages } from './migrations/0017-messages.ts';
+import { createConsole } from './migrations/0019-console.ts';
+import { createOperations } from './migrations/0020-operations.ts';
 import type { Database } from './tables.ts';
 
 /** A released migration is never edited. Each keeps to SQL that SQLite and PostgreSQL both accept. */
@@ -38,6 +40,8 @@ const MIGRATIONS: Record<string, Migration> = {
   '0015-orders': { up: createOrders },
   '0016-price-book': { up: createPriceBook },
   '0017-messages': { up: createMessages },
+  '0019-console': { up: createConsole },
+  '0020-operations': { up: createOperations },
 };
 
 /** Applies what is pending, all or nothing, and returns the names. */

@@ -3,6 +3,7 @@ import type { AccountTables } from './tables/accounts.ts';
 import type { BillingTables } from './tables/billing.ts';
 import type { MailTables } from './tables/mail.ts';
 import type { MessageTables } from './tables/messages.ts';
+import type { OperationTables } from './tables/operations.ts';
 import type { OrderTables } from './tables/orders.ts';
 import type { PhotorealTables } from './tables/photoreal.ts';
 import type { PriceBookTables } from './tables/price-book.ts';
@@ -15,6 +16,7 @@ export interface Tables
     BillingTables,
     MailTables,
     MessageTables,
+    OperationTables,
     OrderTables,
     PhotorealTables,
     PriceBookTables,
@@ -148,6 +150,7 @@ export interface Tables
     additionalNotes: string | null;
     preferredStyle: string | null;
     referralSource: string;
+    invitedAt: Timestamp | null;
     createdAt: Timestamp;
   };
 }
