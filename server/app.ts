@@ -3,6 +3,8 @@ import { requireNamedAccount } from './modules/auth/account-routes.ts';
 import { SESSION_COOKIE } from './modules/auth/auth.ts';
 import { signInRoutes } from './modules/auth/sign-in-routes.ts';
 import { billingRoutes, startBilling } from './modules/billing/routes.ts';
+import { refuseAddressBar } from './modules/boutiques/address-bar.ts';
+import { boutiqueRoutes } from './modules/boutiques/routes.ts';
 import { commandRoutes } from './modules/commands/routes.ts';
 import { counterRoutes } from './modules/counter/routes.ts';
 import { eventRoutes } from './modules/events/routes.ts';
@@ -57,7 +59,7 @@ export function createApp(parts: AppParts): OpenAPIHono {
     c.header('Cache-Control', 'no-store');
     return next();
   });
-  app.use('/api/v1/accounts/:accountId/*', requireNamedAccount(auth));
+  app.use('/api/v1/accounts/:accountId/*', requireNamedAccount(auth), refuseAddressBar(database));
   app.use('/api/admin/*', requireAdmin(services));
 
   app.route('/', healthRoutes(database));
@@ -80,6 +82,7 @@ export function createApp(parts: AppParts): OpenAPIHono {
   app.route('/', staffRoutes(services));
   app.route('/', orderRoutes(services));
   app.route('/', messageRoutes(services));
+  app.route('/', boutiqueRoutes(services));
   app.route('/', photorealAdminRoutes(services));
   describeApi(app);
   app.all('/api/*', (c) => c.notFound());

@@ -31,11 +31,24 @@ export const PLANS: Record<PlanId, Plan> = {
   },
 };
 
-/** Null for an account that has never subscribed. */
-type Standing = { plan: PlanId; status: SubscriptionStatus } | null;
+/** What an admin gives a boutique. While it has one, its subscription counts for nothing. */
+export interface ShopAllowance {
+  /** The plan whose features it has. */
+  plan: Exclude<PlanId, 'free'>;
+  limits: Record<Use, number>;
+  hasQuotes: boolean;
+}
 
-/** The plan whose limits apply: a subscription that has lapsed gives the free one. */
+/** Null for an account that has never subscribed. */
+type Standing = {
+  plan: PlanId;
+  status: SubscriptionStatus;
+  shopAllowance?: ShopAllowance | undefined;
+} | null;
+
+/** The plan whose features apply: a subscription that has lapsed gives the free one. */
 export function planInForce(subscription: Standing): PlanId {
+  if (subscription?.shopAllowance) return subscription.shopAllowance.plan;
   return subscription?.status === 'active' || subscription?.status === 'trialing'
     ? subscription.plan
     : 'free';
@@ -43,6 +56,14 @@ export function planInForce(subscription: Standing): PlanId {
 
 export function isPaid(subscription: Standing): boolean {
   return planInForce(subscription) !== 'free';
+}
+
+export function limitsInForce(subscription: Standing): Record<Use, number> {
+  return (subscription?.shopAllowance ?? PLANS[planInForce(subscription)]).limits;
+}
+
+export function hasQuotes(subscription: Standing): boolean {
+  return subscription?.shopAllowance?.hasQuotes ?? isPaid(subscription);
 }
 
 /** Infinity if unlimited. Never below 0, though two devices that were offline can together pass a limit. */
@@ -54,13 +75,25 @@ export function remaining(limit: number, used: number): number {
 export interface Allowance {
   plan: PlanId;
   isPaid: boolean;
+  /** A boutique's, which no upgrade changes. */
+  isShop: boolean;
+  hasQuotes: boolean;
+  limits: Record<Use, number>;
   used: Record<Use, number>;
   left: Record<Use, number>;
 }
 
 export function allowanceOf(subscription: Standing, used: Record<Use, number>): Allowance {
-  const plan = planInForce(subscription);
+  const limits = limitsInForce(subscription);
   const left = { ...used };
-  for (const use of Object.keys(used) as Use[]) left[use] = remaining(PLANS[plan].limits[use], used[use]);
-  return { plan, isPaid: isPaid(subscription), used, left };
+  for (const use of Object.keys(used) as Use[]) left[use] = remaining(limits[use], used[use]);
+  return {
+    plan: planInForce(subscription),
+    isPaid: isPaid(subscription),
+    isShop: Boolean(subscription?.shopAllowance),
+    hasQuotes: hasQuotes(subscription),
+    limits,
+    used,
+    left,
+  };
 }

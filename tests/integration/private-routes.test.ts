@@ -36,6 +36,7 @@ const PUBLIC = [
   'POST /api/auth/reset-password',
   'POST /api/stripe/webhook',
   'POST /api/v1/waitlist/details',
+  'POST /api/v1/handovers/lookup',
   'GET /api/v1/files',
   'GET /api/v1/links/{linkId}',
   'GET /api/v1/links/{linkId}/gowns/{position}/{picture}',

@@ -5,7 +5,10 @@ import { deviceName } from './device-name.ts';
 import type { LiveSession } from './known-sessions.ts';
 
 /** This one first, then the most recently used. */
-export async function listSessions(database: Database, current: LiveSession): Promise<DeviceSession[]> {
+export async function listSessions(
+  database: Database,
+  current: Pick<LiveSession, 'userId'> & Partial<LiveSession>,
+): Promise<DeviceSession[]> {
   const rows = await database
     .selectFrom('session')
     .select(['id', 'userAgent', 'createdAt', 'updatedAt'])

@@ -13,6 +13,7 @@ import { createRouter, errorResponses, json, jsonBody } from '../../platform/htt
 import { RateLimit } from '../../platform/http/rate-limit.ts';
 import type { Services } from '../../services.ts';
 import { ACCOUNT_ERRORS, ACCOUNT_PATH, ACCOUNT_SECURITY, accountParams } from '../auth/account-routes.ts';
+import { isOpenShop } from '../boutiques/shops.ts';
 import { returnAddress, returnAddresses } from '../payments/return-address.ts';
 import { inTurn } from '../payments/stripe/client.ts';
 import { changeAccount } from '../sync/change-account.ts';
@@ -91,6 +92,11 @@ export function planRoutes({ origin, payments, paymentContext: context }: Servic
     .openapi(termsRoute, (c) => c.json({ provider: payments.provider }, 200))
     .openapi(checkoutRoute, async (c) => {
       const { accountId } = c.req.valid('param');
+      if (await isOpenShop(context.database, accountId))
+        throw new HttpError(
+          'wrong-state',
+          'A boutique has its own allowance. Please write to us to change it.',
+        );
       const checkout = { ...c.req.valid('json'), ...returnAddresses(origin, c.req.valid('json')) };
       return c.json(await inTurn(context, accountId, () => checkOut(context, accountId, checkout)), 200);
     })

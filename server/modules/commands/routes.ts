@@ -26,6 +26,8 @@ const commandRoute = createRoute({
       'plan-required',
       'not-found',
       'unknown-design',
+      'unknown-client',
+      'boutique-only',
       'key-reused',
       'limit-reached',
       'wrong-state',
@@ -50,7 +52,8 @@ export function commandRoutes({
     if (concernsThreads(command)) pace(named.accountId);
     const receipt = await runCommand(database, named, command, files, photoreal.provider);
     if (command.type === 'request-finish') photoreal.wake();
-    const changed = command.type === 'delete-photo' ? COLLECTIONS : [PULL_ONLY];
+    const erases = command.type === 'delete-photo' || command.type === 'delete-client';
+    const changed = erases ? COLLECTIONS : [PULL_ONLY];
     for (const collection of changed) feed.announce(named.accountId, collection);
     if (concernsThreads(command)) feed.announce(STAFF_CHANNEL, PULL_ONLY);
     return c.json(receipt, 200);

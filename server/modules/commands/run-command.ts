@@ -4,6 +4,9 @@ import type { NamedProvider } from '../../../src/domain/photoreal/provider.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import type { FileStore } from '../../platform/files/file-store.ts';
 import { HttpError } from '../../platform/http/http-error.ts';
+import { eraseClient } from '../boutiques/erasure/erase-client.ts';
+import { createHandover } from '../boutiques/handover/links.ts';
+import { setShopPin } from '../boutiques/pin.ts';
 import { erasePhoto } from '../erasure/erase-photo.ts';
 import { recordShare } from '../events/record-share.ts';
 import { createLink, moveLinks, revokeLink } from '../links/commands.ts';
@@ -100,6 +103,12 @@ async function perform(
     case 'cancel-finish':
       return { cancelled: await cancelJobs(transaction, { accountId, ...command }) };
     case 'set-finish-consent':
-      return setConsent(transaction, accountId, command.providerId);
+      return setConsent(transaction, accountId, command.providerId, command.clientId);
+    case 'set-shop-pin':
+      return setShopPin(transaction, accountId, command);
+    case 'create-handover':
+      return createHandover(transaction, accountId, command);
+    case 'delete-client':
+      return eraseClient({ database: transaction, files }, { accountId, clientId: command.clientId });
   }
 }

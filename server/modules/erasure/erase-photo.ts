@@ -26,7 +26,8 @@ export async function erasePhoto(
   transaction: Database,
   files: FileStore,
   accountId: string,
-  { photoId, figure, designIds }: CommandOf<'delete-photo'>,
+  { photoId, figure, designIds }: Omit<CommandOf<'delete-photo'>, 'type'>,
+  sparedPictures: string[] = [],
 ): Promise<{ pictures: number }> {
   const rows = await transaction
     .selectFrom('document')
@@ -64,7 +65,7 @@ export async function erasePhoto(
   const messaged = await detachThreads(transaction, accountId);
   const stores = { database: transaction, files };
   const finished = await forgetFinishesOfPhoto(stores, accountId, { photoId, designIds: worn });
-  const inUse = picturesNamedIn([remaining, linked, reported, ordered, messaged, finished]);
+  const inUse = picturesNamedIn([remaining, linked, reported, ordered, messaged, finished, sparedPictures]);
   const erased = await sweepPictures(stores, accountId, inUse);
 
   for (let start = 0; start === 0 || start < erased.length; start += PICTURES_PER_RECORD) {

@@ -7,6 +7,7 @@ import {
 } from '../../../src/domain/documents/link.ts';
 import type { Database, Tables } from '../../platform/database/tables.ts';
 import { millisOf } from '../../platform/database/time.ts';
+import { clientOfDesign } from '../boutiques/clients.ts';
 import { writeRecord } from '../sync/records.ts';
 
 export interface StoredLink extends LinkTerms {
@@ -60,6 +61,7 @@ export async function publishLink(transaction: Database, linkId: string): Promis
     .orderBy('createdAt')
     .execute();
   const comments = await readComments(transaction, linkId);
-  const record = { accountId, kind: 'link', id: linkRecordId(linkId) } as const;
+  const clientId = await clientOfDesign(transaction, { accountId, designId: link.gowns[0]?.designId ?? '' });
+  const record = { accountId, clientId, kind: 'link', id: linkRecordId(linkId) } as const;
   await writeRecord(transaction, record, () => ({ ...link, votes, comments }));
 }

@@ -3,6 +3,7 @@ import { orderIdOf, TOPIC_LABELS } from '../../../src/domain/messages/thread.ts'
 import type { Database } from '../../platform/database/tables.ts';
 import { DAY_MS, timestamp } from '../../platform/database/time.ts';
 import { HttpError } from '../../platform/http/http-error.ts';
+import { refuseErasedClient } from '../boutiques/clients.ts';
 import { requirePictures } from '../commands/ownership.ts';
 import { addMessage, storable } from './add-message.ts';
 import { blankThread, findThread, noSuchThread, saveThread, type ThreadRow } from './stored.ts';
@@ -42,6 +43,7 @@ async function openThread(
   { threadId, opening }: CommandOf<'send-message'>,
 ): Promise<ThreadRow> {
   if (!opening || orderIdOf(threadId)) noSuchThread();
+  if (opening.clientId) await refuseErasedClient(transaction, { accountId, clientId: opening.clientId });
   const today = await transaction
     .selectFrom('thread')
     .select('id')

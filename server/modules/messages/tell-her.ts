@@ -31,6 +31,7 @@ export async function tellOfReplies(transaction: Database, thread: ThreadRow): P
     title: `${untold === 1 ? 'A new message' : `${untold} new messages`} from the atelier`,
     body: `${about}\n\n${previewOf(toMessage(latest))}`,
     path: threadPath(id),
+    clientId: thread.clientId,
     key: keyOf(thread, fromStaff),
   });
   const told = { toldOf: fromStaff, toldAt: timestamp() };

@@ -8,6 +8,8 @@ import { readRecord, writeRecord } from '../sync/records.ts';
 export interface Announcement extends Pick<Notice, 'kind' | 'title' | 'body' | 'path'> {
   /** Under one key she is told once, however often the cause is reported. */
   key?: string;
+  /** The boutique's client whom it is about. */
+  clientId?: string | null;
 }
 
 export function noticeIdOf(key: string): string {
@@ -18,9 +20,9 @@ export function noticeIdOf(key: string): string {
 export async function notify(
   transaction: Database,
   accountId: string,
-  { kind, title, body, path, key = randomUUID() }: Announcement,
+  { kind, title, body, path, clientId = null, key = randomUUID() }: Announcement,
 ): Promise<void> {
-  const record = { accountId, kind: 'notice', id: noticeIdOf(key) } as const;
+  const record = { accountId, clientId, kind: 'notice', id: noticeIdOf(key) } as const;
   if (await readRecord(transaction, record)) return;
   await writeRecord(transaction, record, () => ({
     kind,

@@ -1,5 +1,6 @@
 import type { OrderReceipt } from '../../../src/domain/api/admin-orders.ts';
 import type { PayReply, PayRequest } from '../../../src/domain/api/orders.ts';
+import { describePayer } from '../../../src/domain/boutique/payer.ts';
 import { INSTALMENT_LABELS } from '../../../src/domain/orders/labels.ts';
 import { INSTALMENTS, type Instalment, type Order } from '../../../src/domain/orders/order.ts';
 import { withPayment } from '../../../src/domain/orders/order-money.ts';
@@ -62,11 +63,12 @@ export function recordInstalment(
 }
 
 function chargeFor(key: Key, order: Order, instalment: Instalment): Charge {
+  const payer = describePayer(order);
   return {
     accountId: key.accountId,
     purpose: instalment,
     reference: key.id,
-    description: `${INSTALMENT_LABELS[instalment]} for order ${order.number}`,
+    description: `${INSTALMENT_LABELS[instalment]} for order ${order.number}${payer ? `, from ${payer}` : ''}`,
     money: { amount: totalsOf(order)[instalment], currency: order.answer.currency },
     check: async (database) => requireDue(await readOrder(database, key), instalment),
   };

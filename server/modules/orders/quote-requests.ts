@@ -3,13 +3,13 @@ import { designSchema } from '../../../src/domain/documents/design.ts';
 import { picturesNamedIn } from '../../../src/domain/documents/without-photo.ts';
 import type { FrozenDesign, Stamp } from '../../../src/domain/orders/parts.ts';
 import type { Quote } from '../../../src/domain/orders/quote.ts';
-import { isPaid } from '../../../src/domain/plans.ts';
 import { sameJson } from '../../../src/domain/sync/same-json.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { DAY_MS, timestamp } from '../../platform/database/time.ts';
 import { HttpError } from '../../platform/http/http-error.ts';
+import { type Parties, partiesOf } from '../boutiques/parties.ts';
 import { requirePictures } from '../commands/ownership.ts';
-import { readSubscription } from '../plans/subscriptions.ts';
+import { requireQuotes } from '../plans/subscriptions.ts';
 import { readDocuments } from '../sync/documents.ts';
 import { newNumber, stampBy } from './context.ts';
 import { requirePlanForFabrics } from './pricing.ts';
@@ -23,13 +23,11 @@ type Request = Pick<
   'design' | 'currency' | 'eventDate' | 'budget' | 'wantsRush' | 'size' | 'notes' | 'address'
 >;
 
-export function newQuote(request: Request, stamp: Stamp): Quote {
+export function newQuote(request: Request & Parties, stamp: Stamp): Quote {
   return {
     ...request,
     number: newNumber('Q'),
     status: 'requested',
-    clientId: null,
-    payer: 'account',
     answers: [],
     swatches: 'none',
     orderId: null,
@@ -41,11 +39,11 @@ export function newQuote(request: Request, stamp: Stamp): Quote {
 export async function askForQuote(
   transaction: Database,
   accountId: string,
-  { type: _, quoteId, ...request }: CommandOf<'ask-for-quote'>,
+  { type: _, quoteId, forClient, ...request }: CommandOf<'ask-for-quote'>,
 ): Promise<{ quoteId: string }> {
   const { design } = request;
-  if (!isPaid(await readSubscription(transaction, accountId)))
-    throw new HttpError('plan-required', 'Subscribe to request custom quotes from our designers');
+  await requireQuotes(transaction, accountId);
+  const parties = await partiesOf(transaction, { accountId, designId: design.designId }, forClient);
   await requirePlanForFabrics(transaction, accountId, design.gown);
   await requireTrueCopy(transaction, accountId, design);
   const drawn = Object.values(design.pictures).map(({ hash }) => hash);
@@ -55,7 +53,7 @@ export async function askForQuote(
   await refuseFlood(transaction, accountId);
 
   const key = { accountId, id: quoteId };
-  const quote = newQuote(request, stampBy('bride'));
+  const quote = newQuote({ ...request, ...parties }, stampBy('bride'));
   await saveQuote(transaction, key, quote);
   await tellOfQuote(transaction, key, quote);
   return { quoteId };

@@ -59,7 +59,7 @@ export async function saveQuote(
     clientId,
     createdAt: timestamp(quote.createdAt),
   };
-  await writeRecord(transaction, { ...key, kind: 'quote' }, () => quote);
+  await writeRecord(transaction, { ...key, clientId, kind: 'quote' }, () => quote);
   await transaction
     .insertInto('quote')
     .values({ ...fixed, ticketId, ...row })
@@ -78,7 +78,7 @@ export async function saveOrder(transaction: Database, key: Key, order: Order): 
     clientId,
     createdAt: timestamp(order.createdAt),
   };
-  await writeRecord(transaction, { ...key, kind: 'order' }, () => order);
+  await writeRecord(transaction, { ...key, clientId, kind: 'order' }, () => order);
   await transaction
     .insertInto('gownOrder')
     .values({ ...fixed, quoteId, ...row })

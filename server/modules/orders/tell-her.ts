@@ -29,14 +29,21 @@ export function tellOfOrder(transaction: Database, key: Key, order: Order): Prom
 async function tell(
   transaction: Database,
   { accountId, id }: Key,
-  { number, design, timeline }: Quote | Order,
+  { number, design, timeline, clientId }: Quote | Order,
   { kind, path, next }: { kind: 'quote' | 'order'; path: string; next: string },
 ): Promise<void> {
   const entry = timeline.at(-1);
   if (!entry || (entry.by === 'bride' && !CONFIRMED.includes(entry.event))) return;
   const about = `This is about your ${kind} ${number}, “${design.title}”.`;
   const body = [about, entry.by === 'bride' ? '' : entry.note, next].filter(Boolean).join('\n\n');
-  await notify(transaction, accountId, { kind, title: entry.title, body, path, key: `${id}/${entry.id}` });
+  await notify(transaction, accountId, {
+    kind,
+    title: entry.title,
+    body,
+    path,
+    clientId,
+    key: `${id}/${entry.id}`,
+  });
 }
 
 function whatComesNext(order: Order): string {

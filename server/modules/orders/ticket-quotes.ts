@@ -6,6 +6,7 @@ import { gownTitle } from '../../../src/language/describe-gown.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { millisOf } from '../../platform/database/time.ts';
 import type { Services } from '../../services.ts';
+import { partiesOf } from '../boutiques/parties.ts';
 import { changeAccount } from '../sync/change-account.ts';
 import { readDocuments } from '../sync/documents.ts';
 import { stampBy } from './context.ts';
@@ -47,6 +48,7 @@ export async function quoteFromTicket(transaction: Database, ticketId: string): 
       size: null,
       notes: ticket.initialMessage,
       address: null,
+      ...(await partiesOf(transaction, { accountId, designId })),
     },
     { ...stampBy('bride'), at: millisOf(ticket.createdAt) },
   );

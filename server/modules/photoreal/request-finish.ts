@@ -49,7 +49,7 @@ export async function requestFinish(
   const [onlySide] = missing.length === 1 ? missing : [];
   const sidesLeft = onlySide ? 1 : 2;
   const includedKey = includedFinishKey({ ...design, id: designId }, versionId);
-  const error = await obstacle(transaction, accountId, provider, sidesLeft);
+  const error = await obstacle(transaction, key, provider, sidesLeft);
   const charge = !error && (await takeCharge(transaction, { accountId, key: requestKey }, includedKey));
   if (!charge) {
     const isStillIncluded = await isIncluded(transaction, { accountId, key: includedKey });
@@ -74,12 +74,12 @@ async function finishOnPhoto(
 
 async function obstacle(
   database: Database,
-  accountId: string,
+  key: VersionKey,
   provider: NamedProvider | undefined,
   calls: number,
 ): Promise<FinishError | undefined> {
   if (!provider) return 'not-set-up';
-  if (!(await hasAgreed(database, accountId, provider))) return 'no-consent';
-  if (await hasWastedTooMany(database, accountId)) return 'too-many-tries';
+  if (!(await hasAgreed(database, key, provider))) return 'no-consent';
+  if (await hasWastedTooMany(database, key.accountId)) return 'too-many-tries';
   return (await hasRoomFor(database, calls)) ? undefined : 'daily-cap';
 }

@@ -1,7 +1,19 @@
-import { SUBSCRIPTION_ID, type Subscription } from '../../../src/domain/documents/subscription.ts';
-import { isPaid, type PlanId, planInForce } from '../../../src/domain/plans.ts';
+import { NO_SHOP_QUOTES } from '../../../src/domain/boutique/allowance.ts';
+import {
+  SUBSCRIPTION_ID,
+  type Subscription,
+  subscriptionSchema,
+} from '../../../src/domain/documents/subscription.ts';
+import {
+  hasQuotes,
+  isPaid,
+  type PlanId,
+  planInForce,
+  type ShopAllowance,
+} from '../../../src/domain/plans.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { DAY_MS, timestamp } from '../../platform/database/time.ts';
+import { HttpError } from '../../platform/http/http-error.ts';
 import { findAccountId } from '../auth/find-account.ts';
 import { reprioritise } from '../messages/priority.ts';
 import { readRecord, writeRecord } from '../sync/records.ts';
@@ -21,7 +33,7 @@ export async function readSubscription(database: Database, accountId: string): P
   return (await readRecord(database, recordOf(accountId))) ?? null;
 }
 
-/** Replaces her subscription, but never forgets that she has had her trial. */
+/** Replaces her subscription, but never forgets that she has had her trial, or a boutique's allowance. */
 export async function writeSubscription(
   transaction: Database,
   accountId: string,
@@ -31,10 +43,42 @@ export async function writeSubscription(
   await writeRecord(transaction, recordOf(accountId), (current) => ({
     ...next,
     trialEnd: terms.trialEnd ?? current?.trialEnd ?? null,
+    shopAllowance: current?.shopAllowance,
   }));
-  await reprioritise(transaction, accountId, planInForce(next));
-  const end = next.provider === 'manual' && isPaid(next) ? next.currentPeriodEnd : null;
+  await followPlan(transaction, accountId);
+  const end =
+    next.provider === 'manual' && isPaid({ plan: next.plan, status: next.status })
+      ? next.currentPeriodEnd
+      : null;
   await setDeadline(transaction, accountId, end && end - REMINDER_MS);
+}
+
+/** Her own subscription stays beneath it, and is in force again when the allowance is taken away. */
+export async function writeShopAllowance(
+  transaction: Database,
+  accountId: string,
+  shopAllowance: ShopAllowance | undefined,
+): Promise<void> {
+  await writeRecord(transaction, recordOf(accountId), (current) => ({
+    ...(current ?? subscriptionSchema.parse({ plan: 'free', status: 'active' })),
+    shopAllowance,
+  }));
+  await followPlan(transaction, accountId);
+}
+
+async function followPlan(transaction: Database, accountId: string): Promise<void> {
+  const plan = planInForce(await readSubscription(transaction, accountId));
+  await transaction.updateTable('user').set({ planInForce: plan }).where('id', '=', accountId).execute();
+  await reprioritise(transaction, accountId, plan);
+}
+
+export async function requireQuotes(database: Database, accountId: string): Promise<void> {
+  const subscription = await readSubscription(database, accountId);
+  if (hasQuotes(subscription)) return;
+  throw new HttpError(
+    'plan-required',
+    subscription?.shopAllowance ? NO_SHOP_QUOTES : 'Subscribe to request custom quotes from our designers',
+  );
 }
 
 export async function setDeadline(

@@ -1,6 +1,7 @@
 import type { Role } from '../../../src/domain/roles.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { HttpError } from '../../platform/http/http-error.ts';
+import { isOpenShop } from '../boutiques/shops.ts';
 import { audit } from './audit.ts';
 import { findUser } from './users.ts';
 
@@ -14,8 +15,13 @@ interface RoleChange {
 export function setRole(database: Database, { actorId, accountId, role }: RoleChange): Promise<void> {
   return database.transaction().execute(async (transaction) => {
     await refuseLastAdmin(transaction, accountId, role);
-    const { role: was } = await findUser(transaction, accountId);
+    const { role: was, suspendedAt } = await findUser(transaction, accountId);
     if (was === role) return;
+    // A shop that deletes its account steps down by itself.
+    if (actorId !== accountId && (await isOpenShop(transaction, accountId)))
+      throw new HttpError('wrong-state', 'This is an approved boutique. Close it under Boutiques first.');
+    if (role === 'admin' && suspendedAt)
+      throw new HttpError('wrong-state', 'This account is suspended. Reinstate it first.');
     await transaction.updateTable('user').set({ role }).where('id', '=', accountId).execute();
     if (role === 'admin') await transaction.deleteFrom('firstAdminLink').execute();
     await audit(transaction, { actorId, action: 'set-role', subjectId: accountId, detail: { was, role } });

@@ -2,14 +2,13 @@ import type { Selectable } from 'kysely';
 import type { CommandOf } from '../../../src/domain/api/commands.ts';
 import type { Gown } from '../../../src/domain/gown/gown.ts';
 import { newId } from '../../../src/domain/id.ts';
-import { isPaid } from '../../../src/domain/plans.ts';
 import { itemsById } from '../../../src/domain/sync/history.ts';
 import type { Database, Tables } from '../../platform/database/tables.ts';
 import { DAY_MS, timestamp } from '../../platform/database/time.ts';
 import { HttpError } from '../../platform/http/http-error.ts';
 import { requireDesign, requirePictures } from '../commands/ownership.ts';
 import { threadFromTicket } from '../messages/reports.ts';
-import { readSubscription } from '../plans/subscriptions.ts';
+import { requireQuotes } from '../plans/subscriptions.ts';
 
 export const MAX_TICKETS_A_DAY = 30;
 
@@ -27,9 +26,7 @@ export async function requestQuote(
   accountId: string,
   request: CommandOf<'request-quote'>,
 ): Promise<{ ticketId: string }> {
-  if (!isPaid(await readSubscription(transaction, accountId))) {
-    throw new HttpError('plan-required', 'Subscribe to request custom quotes from our designers');
-  }
+  await requireQuotes(transaction, accountId);
   return openTicket(transaction, accountId, {
     ...request,
     category: 'quote-request',

@@ -1,5 +1,5 @@
 import type { Change, PullResponse, PushResponse } from '../../../src/domain/api/sync.ts';
-import type { Collection } from '../../../src/domain/documents/kinds.ts';
+import { type Collection, type Kind, rulesOf } from '../../../src/domain/documents/kinds.ts';
 import { revisionOf, type SyncedDocument, takesIn } from '../../../src/domain/documents/synced-document.ts';
 import { faultIn, faultInChange } from '../../../src/domain/sync/check-document.ts';
 import { sameJson } from '../../../src/domain/sync/same-json.ts';
@@ -116,4 +116,23 @@ export async function writeDocuments(
     .set({ latest: latestChange + rows.length })
     .where('accountId', '=', shelf.accountId)
     .execute();
+}
+
+/** Writes one document that the server has made or changed. */
+export async function writeDocument(
+  transaction: Database,
+  shelf: Shelf,
+  document: SyncedDocument,
+): Promise<void> {
+  await writeDocuments(transaction, shelf, [document], await lockAccount(transaction, shelf.accountId));
+}
+
+/** Those that are not deleted. */
+export async function readKind(database: Database, accountId: string, kind: Kind): Promise<SyncedDocument[]> {
+  const rows = await database
+    .selectFrom('document')
+    .select('body')
+    .where((where) => where.and({ accountId, collection: rulesOf(kind).collection, kind }))
+    .execute();
+  return rows.map(({ body }): SyncedDocument => JSON.parse(body)).filter(({ deleted }) => !deleted);
 }

@@ -16,10 +16,10 @@ export async function readRecord<K extends Kind>(
   { accountId, kind, id }: RecordKey<K>,
 ): Promise<DataOf<K> | undefined> {
   const record = (await readDocuments(database, { accountId, collection: PULL_ONLY }, [id])).get(id);
-  return record && (rulesOf(kind).schema.parse(record.data) as DataOf<K>);
+  return record && !record.deleted ? (rulesOf(kind).schema.parse(record.data) as DataOf<K>) : undefined;
 }
 
-/** Creates or changes a document of the pull-only collection. Announce it once the transaction commits. */
+/** Creates or changes a document of the pull-only collection, unless it is deleted. Announce it after the commit. */
 export async function writeRecord<K extends Kind>(
   transaction: Database,
   { accountId, kind, id, clientId = null }: RecordKey<K>,
@@ -28,6 +28,7 @@ export async function writeRecord<K extends Kind>(
   const shelf = { accountId, collection: PULL_ONLY };
   const latestChange = await lockAccount(transaction, accountId);
   const current = (await readDocuments(transaction, shelf, [id])).get(id);
+  if (current?.deleted) return;
   const data = change(current && (rulesOf(kind).schema.parse(current.data) as DataOf<K>));
   const next = current ? revise(current, { data }) : { ...createDocument(kind, clientId, data), id };
   await writeDocuments(transaction, shelf, [next], latestChange);

@@ -12,6 +12,7 @@ import { limitBody } from '../../platform/http/limit-body.ts';
 import { createRouter, errorResponses, json, jsonBody } from '../../platform/http/openapi.ts';
 import type { Services } from '../../services.ts';
 import { ACCOUNT_ERRORS, ACCOUNT_PATH, ACCOUNT_SECURITY, accountParams } from '../auth/account-routes.ts';
+import { eraseStragglers } from '../boutiques/erasure/erase-client.ts';
 import { retireFinishes } from '../photoreal/results/deleted-designs.ts';
 import { releaseOriginals } from '../photoreal/results/release-originals.ts';
 import { changeStream } from './change-stream.ts';
@@ -101,6 +102,8 @@ export function syncRoutes(
         if (deleted && kind === 'design')
           await retireFinishes(services, { accountId: shelf.accountId, designId: id });
       }
+      const pushed = changes.map(({ document }) => document);
+      await eraseStragglers(services, shelf.accountId, pushed);
       return c.json(answer, 200);
     })
     .openapi(changesRoute, (c) => {

@@ -1,5 +1,5 @@
 import { monthOf, noUsage, type Use, usageId } from '../../../src/domain/documents/usage.ts';
-import { PLANS, planInForce, remaining } from '../../../src/domain/plans.ts';
+import { limitsInForce, remaining } from '../../../src/domain/plans.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { HttpError } from '../../platform/http/http-error.ts';
 import { readSubscription } from '../plans/subscriptions.ts';
@@ -24,7 +24,7 @@ export async function reserveUsage(
 }
 
 export async function hasUseLeft(database: Database, accountId: string, use: Use): Promise<boolean> {
-  const { limits } = PLANS[planInForce(await readSubscription(database, accountId))];
+  const limits = limitsInForce(await readSubscription(database, accountId));
   const usage = await readRecord(database, { accountId, kind: 'usage', id: usageId(monthOf(Date.now())) });
   return remaining(limits[use], usage?.counts[use] ?? 0) > 0;
 }

@@ -17,6 +17,7 @@ import { createPhotoreal } from './migrations/0014-photoreal.ts';
 import { createOrders } from './migrations/0015-orders.ts';
 import { createPriceBook } from './migrations/0016-price-book.ts';
 import { createMessages } from './migrations/0017-messages.ts';
+import { createBoutiques } from './migrations/0018-boutiques.ts';
 import { createConsole } from './migrations/0019-console.ts';
 import { createOperations } from './migrations/0020-operations.ts';
 import type { Database } from './tables.ts';
@@ -40,6 +41,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0015-orders': { up: createOrders },
   '0016-price-book': { up: createPriceBook },
   '0017-messages': { up: createMessages },
+  '0018-boutiques': { up: createBoutiques },
   '0019-console': { up: createConsole },
   '0020-operations': { up: createOperations },
 };

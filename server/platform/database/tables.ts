@@ -1,6 +1,7 @@
 import type { Kysely } from 'kysely';
 import type { AccountTables } from './tables/accounts.ts';
 import type { BillingTables } from './tables/billing.ts';
+import type { BoutiqueTables } from './tables/boutiques.ts';
 import type { MailTables } from './tables/mail.ts';
 import type { MessageTables } from './tables/messages.ts';
 import type { OperationTables } from './tables/operations.ts';
@@ -14,6 +15,7 @@ import type { Timestamp } from './time.ts';
 export interface Tables
   extends AccountTables,
     BillingTables,
+    BoutiqueTables,
     MailTables,
     MessageTables,
     OperationTables,

@@ -27,7 +27,7 @@ export const INQUIRY_WORDS: Record<InquiryKind, InquiryWords> = {
     topicLabel: 'You are',
     organisationLabel: 'Business or website (optional)',
     notes: [
-      ['Boutiques', 'Tell us about your clients, and the gowns they ask for that are not on your rails.'],
+      ['Boutiques', 'Tell us about your clients, or apply below to run the studio in your shop.'],
       [
         'Ateliers and dressmakers',
         'Tell us what you make best, where you work and how long a gown takes you.',

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { shopAllowanceSchema } from '../boutique/allowance.ts';
 import { CURRENCY_CODES } from '../money.ts';
 import { PLAN_IDS, SUBSCRIPTION_STATUSES } from '../plans.ts';
 import { PROVIDERS } from './statement.ts';
@@ -19,6 +20,8 @@ export const subscriptionSchema = z.object({
   isEnding: z.boolean().default(false),
   /** What she is billed in while the plan lasts, whichever currency she has prices shown in. */
   currency: z.enum(CURRENCY_CODES).nullable().default(null),
+  /** For an approved boutique. */
+  shopAllowance: shopAllowanceSchema.optional(),
 });
 
 export type Subscription = z.infer<typeof subscriptionSchema>;

@@ -8,6 +8,11 @@ export const ADMIN_PAGES: Record<string, Row> = {
   '/admin/payments': ['Payments', 'Requests, payments and refunds.', 'staff'],
   '/admin/price-book': ['Price Book', 'What estimates are made from.', 'staff'],
   '/admin/users': ['Users', 'Accounts and their roles.', 'staff'],
+  '/admin/boutiques': ['Boutiques', 'Shops and their applications.', 'staff'],
   '/admin/photoreal': ['Photoreal', "The image provider's use, failures and daily cap.", 'staff'],
+  '/admin/analytics': ['Analytics', 'Sign-ups, designs and revenue.', 'staff'],
+  '/admin/inquiries': ['Inquiries', 'What the forms have sent.', 'staff'],
+  '/admin/waitlist': ['Waitlist', 'Who is waiting to be invited.', 'staff'],
+  '/admin/audit': ['Audit Log', 'What staff have done.', 'staff'],
   '/admin/setup': ['First Admin', 'Become the first admin.', 'staff'],
 };

@@ -128,6 +128,7 @@ const APP: Record<string, Row> = {
   '/auth': ['Sign In', 'Sign in, or create a free account.', 'sign in, sign up'],
   '/confirm-email': ['Confirm Email', 'Confirm the address of your account.', 'email'],
   '/reset-password': ['Reset Password', 'Choose a new password for your account.', 'password'],
+  '/handover': ['Your Designs', 'Take your designs home from a boutique.', 'boutique'],
   '/account': ['My Account', 'Your plan, usage and designs.', 'account'],
   '/quote-confirmation': ['Quote Request', 'Where a request for a quote stands.', 'gown quote'],
   '/dashboard': ['Dashboard', 'Your latest designs and what is left of your plan.', 'dashboard'],

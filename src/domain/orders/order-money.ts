@@ -10,7 +10,7 @@ import { priceOf } from './totals.ts';
 type Agreed = Pick<Order, 'number' | 'quoteId' | 'answer' | 'discounts' | 'guaranteePercent' | 'address'>;
 
 export function startOrder(
-  { design, eventDate, clientId, payer }: Quote,
+  { design, eventDate, clientId, payer, onBehalf }: Quote,
   agreed: Agreed,
   stamp: Stamp,
 ): Order {
@@ -21,6 +21,7 @@ export function startOrder(
     status: isFree ? 'awaiting-measurements' : 'awaiting-deposit',
     clientId,
     payer,
+    ...(onBehalf && { onBehalf }),
     design,
     eventDate,
     deliveryDate: agreed.answer.deliveryDate,

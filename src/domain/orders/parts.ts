@@ -59,6 +59,8 @@ export const frozenDesignSchema = z.object({
 export const partiesSchema = z.object({
   clientId: idSchema.nullable(),
   payer: z.enum(['account', 'client']),
+  /** The boutique and its client, as they were named in the request. */
+  onBehalf: z.object({ shop: z.string(), name: z.string(), contact: z.string() }).optional(),
 });
 
 export const ACTORS = ['bride', 'staff', 'system'] as const;

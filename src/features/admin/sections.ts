@@ -1,5 +1,10 @@
 import type { LinkProps } from '@tanstack/react-router';
 import type { ComponentType } from 'react';
+import { AnalyticsScreen } from './analytics/analytics-screen.tsx';
+import { AuditScreen } from './audit/audit-screen.tsx';
+import { BoutiquesScreen } from './boutiques/boutiques-screen.tsx';
+import { InquiriesScreen } from './inbox/inquiries-screen.tsx';
+import { WaitlistScreen } from './inbox/waitlist-screen.tsx';
 import { OrdersScreen } from './orders/orders-screen.tsx';
 import { PaymentsScreen } from './payments/payments-screen.tsx';
 import { PhotorealScreen } from './photoreal/photoreal-screen.tsx';
@@ -21,11 +26,16 @@ export interface Section {
 /** The navigation, and what each address shows. A route with a component would load it for anyone. */
 export const SECTIONS: Section[] = [
   { group: 'Desk', label: 'Today', to: '/admin', Screen: TodayScreen },
+  { group: 'Desk', label: 'Analytics', to: '/admin/analytics', Screen: AnalyticsScreen },
   { group: 'Atelier', label: 'Quotes', to: '/admin/quotes', Screen: QuotesScreen },
   { group: 'Atelier', label: 'Orders', to: '/admin/orders', Screen: OrdersScreen },
   { group: 'Atelier', label: 'Production', to: '/admin/production', Screen: ProductionScreen },
   { group: 'Money', label: 'Payments', to: '/admin/payments', Screen: PaymentsScreen },
   { group: 'Money', label: 'Price Book', to: '/admin/price-book', Screen: PriceBookScreen },
   { group: 'People', label: 'Users', to: '/admin/users', Screen: UsersScreen },
+  { group: 'People', label: 'Boutiques', to: '/admin/boutiques', Screen: BoutiquesScreen },
+  { group: 'People', label: 'Inquiries', to: '/admin/inquiries', Screen: InquiriesScreen },
+  { group: 'People', label: 'Waitlist', to: '/admin/waitlist', Screen: WaitlistScreen },
   { group: 'House', label: 'Photoreal', to: '/admin/photoreal', Screen: PhotorealScreen },
+  { group: 'House', label: 'Audit Log', to: '/admin/audit', Screen: AuditScreen },
 ];

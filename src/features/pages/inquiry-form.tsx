@@ -10,7 +10,7 @@ import {
 import { newSecret } from '../../domain/forms/secret.ts';
 import { reasonFor, sendForm } from '../../local/forms/send-form.ts';
 import { useFormFields } from '../../local/forms/use-form-fields.ts';
-import { Button } from '../../ui/button.tsx';
+import { Button, buttonClass } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { InputField, MessageField, SelectField } from '../../workbench/forms/field.tsx';
 import { useFaults } from '../../workbench/forms/use-faults.ts';
@@ -69,6 +69,11 @@ export function InquiryForm({ kind, onSent, onQueued }: InquiryFormProps): React
         fault={faults.topic}
         {...bind('topic')}
       />
+      {fields.topic === 'boutique' && (
+        <a href="#boutique" className={`${buttonClass('link')} -my-3 justify-self-start`}>
+          Apply for boutique mode
+        </a>
+      )}
       {organisationLabel && (
         <InputField
           label={organisationLabel}

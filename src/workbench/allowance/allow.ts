@@ -8,6 +8,8 @@ import { type HiResSize, offersSize } from './hi-res.ts';
 export interface Shortfall {
   plan: PlanId;
   wanted: Use | 'ultra';
+  /** A boutique is offered no upgrade. */
+  isShop?: boolean;
 }
 
 /** While it has a value, the upgrade dialog is open. */
@@ -20,14 +22,14 @@ export function readAllowance(store: LocalStore): Promise<Allowance> {
 
 /** Whether she has one left. If not, the upgrade dialog opens. It counts nothing: record the use once it succeeds. */
 export async function allow(store: LocalStore, use: Use): Promise<boolean> {
-  const { plan, left } = await readAllowance(store);
-  if (left[use] <= 0) shortfall.set({ plan, wanted: use });
+  const { plan, left, isShop } = await readAllowance(store);
+  if (left[use] <= 0) shortfall.set({ plan, wanted: use, isShop });
   return left[use] > 0;
 }
 
 export async function allowHiRes(store: LocalStore, size: HiResSize): Promise<boolean> {
-  const { plan } = await readAllowance(store);
+  const { plan, isShop } = await readAllowance(store);
   if (size === 'hd' || offersSize(plan, size)) return allow(store, 'hi-res-export');
-  shortfall.set({ plan, wanted: size });
+  shortfall.set({ plan, wanted: size, isShop });
   return false;
 }

@@ -24,7 +24,7 @@ export function PlanUsage({ children }: { children?: ReactNode }): ReactElement 
     >
       <div>
         <h2 id="plan-usage" className="headline text-3xl md:text-4xl">
-          Your {PLANS[allowance.plan].label} plan
+          {allowance.isShop ? "Your boutique's allowance" : `Your ${PLANS[allowance.plan].label} plan`}
         </h2>
         {standing && <p className="mt-3 text-sm leading-relaxed">{standing}</p>}
         <p className="mt-3 text-sm leading-relaxed text-muted">
@@ -48,7 +48,7 @@ export function PlanUsage({ children }: { children?: ReactNode }): ReactElement 
 }
 
 function Measure({ use, allowance }: { use: Use; allowance: Allowance }): ReactElement {
-  const limit = PLANS[allowance.plan].limits[use];
+  const limit = allowance.limits[use];
   const left = allowance.left[use];
   return (
     <div>
@@ -63,7 +63,7 @@ function Measure({ use, allowance }: { use: Use; allowance: Allowance }): ReactE
           </>
         ) : (
           <span className="font-display text-xl leading-9 italic">
-            {limit === UNLIMITED ? 'Unlimited' : 'On paid plans'}
+            {limit === UNLIMITED ? 'Unlimited' : allowance.isShop ? 'Not included' : 'On paid plans'}
           </span>
         )}
       </dd>

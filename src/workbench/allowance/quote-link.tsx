@@ -19,12 +19,17 @@ function askToSubscribe(): void {
   toast('Upgrade Required', { description: 'Subscribe to request custom quotes from our designers' });
 }
 
-export function QuoteLink({ design, label, className = buttonClass('solid') }: QuoteLinkProps): ReactElement {
+export function QuoteLink({
+  design,
+  label,
+  className = buttonClass('solid'),
+}: QuoteLinkProps): ReactElement | null {
   const store = useStore();
-  const { isPaid, ready } = useAllowance();
+  const { hasQuotes, isShop, ready } = useAllowance();
   const [asking, setAsking] = useState(false);
 
-  if (ready && !isPaid) {
+  if (isShop && !hasQuotes) return null;
+  if (ready && !hasQuotes) {
     return (
       <Link to="/pricing" onClick={askToSubscribe} className={className}>
         {label ?? 'Get Quote (Upgrade Required)'}

@@ -31,6 +31,17 @@ export function UpgradeDialog(): ReactElement | null {
   if (!short) return null;
 
   const close = (): void => shortfall.set(null);
+  if (short.isShop) {
+    const wanted = short.wanted === 'ultra' ? 'Ultra exports' : `${USE_NOUNS[short.wanted]}s`;
+    return (
+      <Dialog
+        title="Beyond the boutique's allowance"
+        description={`It has no ${wanted} left this month. Staff can write to us to have it raised.`}
+        onClose={close}
+        actions={<Button onClick={close}>OK</Button>}
+      />
+    );
+  }
   const offers = plansWithMore(short);
   return (
     <Dialog

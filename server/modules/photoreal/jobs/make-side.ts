@@ -62,7 +62,7 @@ export async function makeSide(
 /** Commits before the call leaves, so that whoever finds the job after a crash knows not to send it again. */
 async function markSent(transaction: Database, job: Job & Hold, provider: NamedProvider): Promise<boolean> {
   // The provider may have been replaced, or the cap lowered, while the job waited.
-  const isAgreed = await hasAgreed(transaction, job.accountId, provider);
+  const isAgreed = await hasAgreed(transaction, job, provider);
   if (!isAgreed || (await callsLeftToday(transaction)) <= 0) {
     await endJob(transaction, job, { phase: 'failed', error: isAgreed ? 'daily-cap' : 'no-consent' });
     return false;

@@ -1,6 +1,7 @@
 import { type Finish, finishId, finishSchema } from '../../../../src/domain/documents/finish.ts';
 import type { SyncedDocument } from '../../../../src/domain/documents/synced-document.ts';
 import type { Database } from '../../../platform/database/tables.ts';
+import { clientOfDesign } from '../../boutiques/clients.ts';
 import { readRecord, writeRecord } from '../../sync/records.ts';
 
 export interface DesignKey {
@@ -22,10 +23,15 @@ export function readFinish(database: Database, key: VersionKey): Promise<Finish 
 }
 
 /** Sets these fields of the version's record, which begins empty. */
-export function writeFinish(transaction: Database, key: VersionKey, fields: Partial<Finish>): Promise<void> {
+export async function writeFinish(
+  transaction: Database,
+  key: VersionKey,
+  fields: Partial<Finish>,
+): Promise<void> {
   const { accountId, designId, versionId } = key;
   const empty = { designId, versionId, error: null, isRetryIncluded: false, front: null, back: null };
-  return writeRecord(transaction, { accountId, kind: 'finish', id: finishId(key) }, (current) =>
+  const clientId = await clientOfDesign(transaction, key);
+  await writeRecord(transaction, { accountId, clientId, kind: 'finish', id: finishId(key) }, (current) =>
     finishSchema.parse({ ...empty, ...current, ...fields }),
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { type StaffOrder, staffOrderSchema } from '../../../domain/api/admin-orders.ts';
+import { describePayer } from '../../../domain/boutique/payer.ts';
 import { formatDay, lateWarning } from '../../../domain/orders/dates.ts';
 import { isUnderWay } from '../../../domain/orders/order-rules.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
@@ -49,6 +50,8 @@ function OrderDetail({ row }: { row: StaffOrder }): ReactElement {
           facts={{
             Status: <OrderBadge order={order} />,
             Email: email,
+            'Who pays': describePayer(order),
+            'Her contact': order.onBehalf?.contact,
             Delivery: `${formatDay(order.deliveryDate)}${answer.rush === null ? '' : ' (rush)'}`,
             'Her date': order.eventDate && formatDay(order.eventDate),
             Address: <AddressBlock address={order.address} />,

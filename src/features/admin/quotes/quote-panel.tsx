@@ -1,6 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import { type ReactElement, useState } from 'react';
 import type { StaffQuote } from '../../../domain/api/admin-orders.ts';
+import { describePayer } from '../../../domain/boutique/payer.ts';
 import { formatMoney } from '../../../domain/money.ts';
 import { formatDay } from '../../../domain/orders/dates.ts';
 import { QUOTE_LABELS } from '../../../domain/orders/labels.ts';
@@ -43,6 +44,8 @@ export function QuotePanel({ row, onClose }: { row: StaffQuote; onClose: () => v
             facts={{
               Status: <QuoteBadge quote={quote} />,
               Email: email,
+              'Who pays': describePayer(quote),
+              'Her contact': quote.onBehalf?.contact,
               'Her date': quote.eventDate && formatDay(quote.eventDate),
               Rush: quote.wantsRush && 'She asks for it',
               Budget: budget !== null && formatMoney({ amount: budget, currency }),
