@@ -28,23 +28,16 @@ const SUBSETS = FACES.flatMap((face) =>
     .map(([subset, ranges]) => ({
       ...face,
       subset: subset.replace(/[[\]]/g, ''),
-      ranges: ranges.split(',').map((range) =>
-        range
-          .replace('U+', '')
-          .split('-')
-          .map((hex) => Number.parseInt(hex, 16)),
-      ),
+      claims: new RegExp(`[${ranges.replace(/(?:U\+)?([0-9a-f]+),?/gi, '\\u{$1}')}]`, 'u'),
     })),
 );
 
 /** The files that claim a character. Some claim more than they hold, so each must be asked. */
-export function filesClaiming(codePoint: number, weight: Weight): FontFile[] {
-  return SUBSETS.filter(({ ranges }) =>
-    ranges.some(([first = 0, last = first]) => codePoint >= first && codePoint <= last),
-  ).map(({ family, subset, weights, scale }) => ({
-    name: `@fontsource/${family}/files/${family}-${subset}-${weights[weight]}-normal.woff`,
-    scale,
-  }));
+export function* filesClaiming(character: string, weight: Weight): Generator<FontFile> {
+  for (const { family, subset, weights, scale, claims } of SUBSETS) {
+    if (claims.test(character))
+      yield { name: `@fontsource/${family}/files/${family}-${subset}-${weights[weight]}-normal.woff`, scale };
+  }
 }
 
 export function readFont({ name }: FontFile): Buffer {

@@ -54,21 +54,19 @@ export class Typesetter {
     this.#document = document;
   }
 
-  #holds(file: FontFile, codePoint: number): boolean {
-    if (!this.#opened.has(file.name)) this.#document.registerFont(file.name, readFont(file));
-    this.#opened.add(file.name);
-    return (this.#document.font(file.name) as unknown as WithFont)._font.font.hasGlyphForCodePoint(codePoint);
+  #findFile(character: string, weight: Weight): FontFile | undefined {
+    for (const file of filesClaiming(character, weight)) {
+      if (!this.#opened.has(file.name)) this.#document.registerFont(file.name, readFont(file));
+      this.#opened.add(file.name);
+      const { font } = (this.#document.font(file.name) as unknown as WithFont)._font;
+      if (font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0)) return file;
+    }
+    return undefined;
   }
 
   #fileFor(character: string, weight: Weight): FontFile | undefined {
     const key = `${weight}${character}`;
-    if (!this.#files.has(key)) {
-      const codePoint = character.codePointAt(0) ?? 0;
-      this.#files.set(
-        key,
-        filesClaiming(codePoint, weight).find((file) => this.#holds(file, codePoint)),
-      );
-    }
+    if (!this.#files.has(key)) this.#files.set(key, this.#findFile(character, weight));
     return this.#files.get(key);
   }
 

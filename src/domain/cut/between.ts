@@ -10,8 +10,8 @@ export function steps(from: number, to: number, count: number): number[] {
 
 /** Reads straight lines through knots in rising x, which are level beyond the ends. */
 export function between(knots: readonly Knot[], x: number): number {
-  const next = knots.findIndex(([knotX]) => knotX > x);
-  const [x0, y0] = knots.at(next < 0 ? -1 : Math.max(next - 1, 0)) ?? [0, 0];
-  const [x1, y1] = knots[next] ?? [x0, y0];
-  return x1 === x0 ? y0 : mix(y0, y1, (x - x0) / (x1 - x0));
+  const next = knots.findIndex((knot) => knot[0] > x);
+  const [from, to] = [knots[next - 1], knots[next]];
+  if (!from || !to) return (to ?? knots.at(-1))?.[1] ?? 0;
+  return mix(from[1], to[1], (x - from[0]) / (to[0] - from[0]));
 }

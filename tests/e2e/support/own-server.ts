@@ -15,6 +15,7 @@ async function startOwnServer(folder: string) {
   const { url } = running;
   return {
     url,
+    dataDir: DATA_DIR,
     printed: () => running.printed(),
     stop: () => running.stop(),
     /** Builds the app again, unminified so that its files get new names, and serves that build alone. */

@@ -65,7 +65,8 @@ export function annotate(
   { heights = [], width, notes = [] }: Callouts,
   textSize: number,
 ): Drawing {
-  const bounds = boxOf(pointsOf(drawn));
+  const points = pointsOf(drawn.filter(({ pen, fill }) => fill || pen === 'outline' || pen === 'seam'));
+  const bounds = boxOf(points);
   const rules: Point[][] = [];
   const labels: Label[] = [];
 
@@ -102,7 +103,7 @@ export function annotate(
   }
 
   let above = -Infinity;
-  const points = pointsOf(drawn);
+
   for (const { text, at } of notes.toSorted((one, other) => one.at[1] - other.at[1])) {
     const y = Math.max(at[1], above + textSize * 1.6);
     // As near as the drawing's width allows here, which beside a bodice is much nearer than its hem.

@@ -42,11 +42,15 @@ export function ring([x, y]: Point, radius: number, corners = 10, tall = radius)
 }
 
 export function isInside([x, y]: Point, outline: readonly Point[]): boolean {
-  const crossings = outline.filter(([x0, y0], index) => {
-    const [x1, y1] = outline.at(index - 1) ?? [x0, y0];
-    return y0 > y !== y1 > y && x < mix(x0, x1, (y - y0) / (y1 - y0));
-  });
-  return crossings.length % 2 === 1;
+  let isIn = false;
+  let from = outline.at(-1);
+  for (const to of outline) {
+    const crosses =
+      from && from[1] > y !== to[1] > y && x < mix(from[0], to[0], (y - from[1]) / (to[1] - from[1]));
+    if (crosses) isIn = !isIn;
+    from = to;
+  }
+  return isIn;
 }
 
 /** The runs of a line that lie within an outline. */
@@ -55,7 +59,9 @@ export function within(line: readonly Point[], outline: readonly Point[]): Point
   const fine = line.flatMap((from, index) => {
     const to = line[index + 1] ?? from;
     const count = Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]) / 0.3) || 1;
-    return steps(0, 1, count).map((t): Point => [mix(from[0], to[0], t), mix(from[1], to[1], t)]);
+    return steps(0, 1, count)
+      .slice(index ? 1 : 0)
+      .map((t): Point => [mix(from[0], to[0], t), mix(from[1], to[1], t)]);
   });
   for (const point of fine) {
     if (isInside(point, outline)) runs.at(-1)?.push(point);
