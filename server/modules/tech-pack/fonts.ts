@@ -1,6 +1,4 @@
-import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { unpackWoff } from './woff.ts';
 
 const require = createRequire(import.meta.url);
 
@@ -16,8 +14,7 @@ const FACES = [
 ] as const;
 
 export interface FontFile {
-  /** Its path in its package. */
-  name: string;
+  path: string;
   scale: number;
 }
 
@@ -36,10 +33,11 @@ const SUBSETS = FACES.flatMap((face) =>
 export function* filesClaiming(character: string, weight: Weight): Generator<FontFile> {
   for (const { family, subset, weights, scale, claims } of SUBSETS) {
     if (claims.test(character))
-      yield { name: `@fontsource/${family}/files/${family}-${subset}-${weights[weight]}-normal.woff`, scale };
+      yield {
+        path: require.resolve(
+          `@fontsource/${family}/files/${family}-${subset}-${weights[weight]}-normal.woff`,
+        ),
+        scale,
+      };
   }
-}
-
-export function readFont({ name }: FontFile): Buffer {
-  return unpackWoff(readFileSync(require.resolve(name)));
 }

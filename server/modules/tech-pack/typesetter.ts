@@ -1,4 +1,4 @@
-import { type FontFile, filesClaiming, readFont, type Weight } from './fonts.ts';
+import { type FontFile, filesClaiming, type Weight } from './fonts.ts';
 
 export interface Style {
   size: number;
@@ -48,7 +48,6 @@ export class Typesetter {
   hasCodes = false;
   readonly #document: PDFKit.PDFDocument;
   readonly #files = new Map<string, FontFile | undefined>();
-  readonly #opened = new Set<string>();
 
   constructor(document: PDFKit.PDFDocument) {
     this.#document = document;
@@ -56,9 +55,7 @@ export class Typesetter {
 
   #findFile(character: string, weight: Weight): FontFile | undefined {
     for (const file of filesClaiming(character, weight)) {
-      if (!this.#opened.has(file.name)) this.#document.registerFont(file.name, readFont(file));
-      this.#opened.add(file.name);
-      const { font } = (this.#document.font(file.name) as unknown as WithFont)._font;
+      const { font } = (this.#document.font(file.path) as unknown as WithFont)._font;
       if (font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0)) return file;
     }
     return undefined;
@@ -86,8 +83,8 @@ export class Typesetter {
     const runs: Omit<Run, 'width'>[] = [];
     for (const character of this.#printable(text, weight)) {
       const [file, last] = [this.#fileFor(character, weight), runs.at(-1)];
-      if (last && last.font === file?.name) last.text += character;
-      else if (file) runs.push({ font: file.name, size: size * file.scale, text: character });
+      if (last && last.font === file?.path) last.text += character;
+      else if (file) runs.push({ font: file.path, size: size * file.scale, text: character });
     }
     return runs.map((run) => ({
       ...run,

@@ -43,6 +43,7 @@ const BACK_LEVELS: Record<Back, number | undefined> = {
   keyhole: undefined,
   illusion: undefined,
 };
+export const COLLARED: readonly Neckline[] = ['high', 'mandarin', 'halter'];
 const BARE_AT_THE_NAPE: readonly Neckline[] = ['off-shoulder', 'one-shoulder'];
 
 export const KEYHOLE = { top: 1.395, bottom: 1.205, widthCm: 11 } as const;
@@ -78,6 +79,8 @@ export interface Bodice {
   straps: Straps;
   /** The opening runs down centre back between these heights. */
   closure: { top: number; bottom: number };
+  /** A collar or keyhole that the main opening does not reach has two buttons of its own. */
+  napeButtons: 'collar' | 'keyhole' | undefined;
   isBoned: boolean;
   hasNetYoke: boolean;
   /** In square metres, front and back together. */
@@ -114,6 +117,12 @@ export function bodiceOf(gown: Gown, body: Body, skirt: Skirt): Bodice {
       top: body.heightAt(gown.back === 'keyhole' ? KEYHOLE.bottom : backLevel),
       bottom: body.heightAt(gown.closure === 'lace-up' ? LEVEL.waist - 0.1 : LEVEL.hip + 0.02),
     },
+    napeButtons:
+      gown.back === 'keyhole'
+        ? 'keyhole'
+        : COLLARED.includes(gown.neckline) && backLevel < 1.45
+          ? 'collar'
+          : undefined,
     isBoned: !isSoft || !hasShoulders,
     hasNetYoke: gown.neckline === 'illusion' || gown.back === 'illusion',
     area: ((top - skirt.seam.height + skirt.dip / 2) * body.girthAt(LEVEL.bust)) / 1e4,

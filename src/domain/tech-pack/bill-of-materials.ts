@@ -39,7 +39,7 @@ function notions(cut: Cut): Material[] {
   const boneLength = cut.body.heightAt(1.3) - skirt.seam.height;
   return [
     ...closures[gown.closure],
-    ...notion(gown.back === 'keyhole', 'Covered buttons, with loops', 'Nape', '10 mm', '2'),
+    ...notion(bodice.napeButtons, 'Covered buttons, with loops', 'Nape', '10 mm', '2'),
     ...notion(true, 'Hooks and eyes', 'Top of the opening', 'Small', '2'),
     ...notion(bodice.isBoned, 'Boning', 'Bodice', '7 mm; 10 bones', metres(boneLength * 10)),
     ...notion(bodice.isBoned, 'Cups', 'Bodice', 'To her bust and underbust', '1 pair'),

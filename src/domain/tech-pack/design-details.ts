@@ -45,6 +45,9 @@ const from = (drop: number, place: string): string =>
 const layered = (fabric: Fabric, layers: number): string =>
   `${layers > 1 ? `${layers} layers` : 'One layer'}, ${CLOTHS[fabric].isSheer ? 'over a double, opaque lining' : 'lined'}.`;
 
+const isHobbling = ({ hem, slit, frontHemHeight }: Cut['skirt']): boolean =>
+  hem.girth < 120 && slit === 0 && frontHemHeight < 40;
+
 const SLIT_WORDS: Record<Slit, string> = {
   none: 'None',
   left: "Wearer's left",
@@ -66,11 +69,12 @@ function closureWords(cut: Cut): string {
 const ROWS: Record<Field, (cut: Cut) => DesignDetail | null> = {
   category: () => null,
   silhouette: (cut) => {
-    const { fittedBelowSeam } = dimensionsOf(cut);
+    const { fittedBelowSeam, release } = dimensionsOf(cut);
     return row(
       'Silhouette',
       CATALOGUE.silhouette[cut.gown.silhouette],
-      fittedBelowSeam > 0 && `Follows the body for ${cm(fittedBelowSeam)} below the waist seam.`,
+      fittedBelowSeam > 0 &&
+        `Follows the body for ${cm(fittedBelowSeam)} below the waist seam, where it is ${cm(release)} round.`,
       cut.bodice.isBoned ? 'Boned bodice, with cups and a waist stay.' : 'No boning.',
     );
   },
@@ -123,7 +127,13 @@ const ROWS: Record<Field, (cut: Cut) => DesignDetail | null> = {
       gown.back === 'keyhole' &&
         `The keyhole is ${cm(body.heightAt(KEYHOLE.top) - body.heightAt(KEYHOLE.bottom))} long and ${KEYHOLE.widthCm} cm wide, under two buttons.`,
     ),
-  closure: (cut) => row('Closure', CATALOGUE.closure[cut.gown.closure], closureWords(cut)),
+  closure: (cut) =>
+    row(
+      'Closure',
+      CATALOGUE.closure[cut.gown.closure],
+      closureWords(cut),
+      cut.bodice.napeButtons === 'collar' && 'The collar fastens behind with two buttons.',
+    ),
   waist: ({ gown, body, skirt }) => {
     if (!skirt.hasSeam) return row('Waist seam', 'None', 'Cut in one from shoulder to hem.');
     const drop = body.heightAt(LEVEL.waist) - skirt.seam.height;
@@ -155,6 +165,7 @@ const ROWS: Record<Field, (cut: Cut) => DesignDetail | null> = {
       'Fullness',
       fullness < 0.4 ? 'Less than usual' : fullness > 0.6 ? 'More than usual' : 'Usual',
       `The hem stands ${cm(skirt.hem.girth)} round, not counting folds or train.`,
+      isHobbling(skirt) && 'It is narrow and has no slit: check her stride on the toile.',
     ),
   hem: (cut) => {
     const { gown, body, skirt } = cut;

@@ -14,6 +14,8 @@ export interface Dimensions {
   hollowToSeam: number;
   /** 0 where the skirt leaves her at its seam. */
   fittedBelowSeam: number;
+  /** The girth where it leaves her. */
+  release: number;
   opening: number;
   buttons: number;
 }
@@ -29,6 +31,7 @@ export function dimensionsOf({ body, bodice, skirt }: Cut): Dimensions {
     hollowToHem: hollow - skirt.frontHemHeight,
     hollowToSeam: hollow - skirt.seam.height + skirt.dip,
     fittedBelowSeam: skirt.seam.height - skirt.releaseHeight,
+    release: between(girths, skirt.releaseHeight),
     opening,
     buttons: Math.round((opening - 0.8) / BUTTON_SPACING_CM) + 1,
   };

@@ -1,5 +1,5 @@
 import { between, mix } from '../../cut/between.ts';
-import { KEYHOLE, NECKLINE_CUTS } from '../../cut/bodice.ts';
+import { COLLARED, KEYHOLE, NECKLINE_CUTS } from '../../cut/bodice.ts';
 import type { Cut } from '../../cut/cut.ts';
 import { LEVEL } from '../../cut/levels.ts';
 import type { Block } from './block.ts';
@@ -97,7 +97,7 @@ function seams({ gown, bodice, skirt }: Cut, block: Block, side: Side, outline: 
 function collar({ gown }: Cut, { neck, y }: Block, side: Side): Mark[] {
   const cut = NECKLINE_CUTS[gown.neckline];
   const isHalter = gown.neckline === 'halter';
-  if (!isHalter && cut.back < 1.5) return [];
+  if (!COLLARED.includes(gown.neckline)) return [];
   const rim: Point = [neck[0] - 0.5, y(isHalter ? 1.49 : 1.505)];
   const seam = across(bowl(y(COLLAR_SEAM[side]), neck));
   const top =

@@ -40,7 +40,9 @@ const CLOSURES: Record<Closure, (top: number, bottom: number) => Mark[]> = {
 };
 
 export function drawClosure({ gown, bodice }: Cut, { y }: Block): Mark[] {
-  const atNape = gown.back === 'keyhole' ? [1.44, KEYHOLE.top + 0.015] : [];
+  const atNape = bodice.napeButtons
+    ? { keyhole: [1.44, KEYHOLE.top + 0.015], collar: [1.463, 1.476] }[bodice.napeButtons]
+    : [];
   return [
     ...CLOSURES[gown.closure](-bodice.closure.top, -bodice.closure.bottom),
     ...atNape.map((level) => shapes('seam', 'cloth', ring([0, y(level)], 0.5))),

@@ -61,6 +61,7 @@ function wholeCallouts(cut: Cut, { y, bust }: Block, side: Side): Callouts {
           `Slit ${cm(skirt.slit)}`,
           at(SLIT_PLACES[gown.skirt.slit], 1 - skirt.slit / skirt.frontLength),
         ),
+        ...note(gown.skirt.pockets, 'Pockets', onFlank(body.heightAt(LEVEL.waist) - 14)),
         ...note(
           skirt.flounces,
           `${skirt.flounces} ${gown.skirt.treatment === 'tiered' ? 'tiers' : 'ruffles'}`,
