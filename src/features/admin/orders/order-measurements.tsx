@@ -30,10 +30,6 @@ export function OrderMeasurements({ row: { id, order } }: { row: StaffOrder }): 
   return (
     <Section title="Measurements">
       <Words>{standing.filter(Boolean).join(' ')}</Words>
-      <div className="my-3">
-        <MeasurementsTable values={measurements.valuesCm} />
-      </div>
-      <Words>{measurements.notes}</Words>
       {status !== 'cancelled' && (
         <div className="mt-4 grid gap-2">
           <Button look="outline" busy={download.isPending} onClick={() => download.mutate()}>
@@ -42,6 +38,10 @@ export function OrderMeasurements({ row: { id, order } }: { row: StaffOrder }): 
           {download.error && <Notice tone="problem">{reasonFor(download.error)}</Notice>}
         </div>
       )}
+      <div className="my-3">
+        <MeasurementsTable values={measurements.valuesCm} />
+      </div>
+      <Words>{measurements.notes}</Words>
     </Section>
   );
 }

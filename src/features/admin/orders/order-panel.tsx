@@ -1,7 +1,9 @@
+import { Link } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
 import { type StaffOrder, staffOrderSchema } from '../../../domain/api/admin-orders.ts';
-import { formatDay, lateWarning } from '../../../domain/orders/dates.ts';
+import { lateWarning } from '../../../domain/orders/dates.ts';
 import { isUnderWay } from '../../../domain/orders/order-rules.ts';
+import { buttonClass } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { Facts } from '../../../workbench/admin/detail-panel.tsx';
@@ -14,7 +16,8 @@ import { OrderActions } from './order-actions.tsx';
 import { OrderBadge } from './order-badge.tsx';
 import { OrderMeasurements } from './order-measurements.tsx';
 import { OrderSums } from './order-sums.tsx';
-import { AddressBlock, History } from './record-parts.tsx';
+import { AddressBlock, History, Section, Words } from './record-parts.tsx';
+import { shortDay } from './short-day.ts';
 
 /** The order that the address names in `open`, if any. */
 export function OpenOrder(): ReactElement | null {
@@ -49,8 +52,8 @@ function OrderDetail({ row }: { row: StaffOrder }): ReactElement {
           facts={{
             Status: <OrderBadge order={order} />,
             Email: email,
-            Delivery: `${formatDay(order.deliveryDate)}${answer.rush === null ? '' : ' (rush)'}`,
-            'Her date': order.eventDate && formatDay(order.eventDate),
+            Delivery: `${shortDay(order.deliveryDate)}${answer.rush === null ? '' : ' (rush)'}`,
+            'Her date': order.eventDate && shortDay(order.eventDate),
             Address: <AddressBlock address={order.address} />,
             Tracking: shipment && `${shipment.carrier}, ${shipment.trackingNumber}`,
           }}
@@ -67,6 +70,16 @@ function OrderDetail({ row }: { row: StaffOrder }): ReactElement {
       </div>
       <div className="min-w-0">
         <OrderSums order={order} />
+        <Section title="The quote">
+          <Words>{answer.note}</Words>
+          <Link
+            to="/admin/quotes"
+            search={{ turn: 'all', q: email || undefined, open: order.quoteId }}
+            className={buttonClass('link')}
+          >
+            Read her request
+          </Link>
+        </Section>
         <History timeline={order.timeline} />
       </div>
     </div>

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { staffOrderSchema } from '../../../domain/api/admin-orders.ts';
 import { formatMoney } from '../../../domain/money.ts';
-import { formatDay } from '../../../domain/orders/dates.ts';
 import { totalsOf } from '../../../domain/orders/totals.ts';
 import { PageHeading } from '../../../ui/page-heading.tsx';
 import { TwoLines } from '../../../workbench/admin/cells.tsx';
@@ -9,6 +8,7 @@ import { ListView } from '../../../workbench/admin/list-view.tsx';
 import { useList } from '../../../workbench/admin/use-list.ts';
 import { OrderBadge } from './order-badge.tsx';
 import { OpenOrder } from './order-panel.tsx';
+import { shortDay } from './short-day.ts';
 
 const FILTERS = [
   {
@@ -49,7 +49,7 @@ export function OrdersScreen(): ReactElement {
           },
           {
             heading: 'Delivery',
-            cell: ({ order }) => order.status !== 'cancelled' && formatDay(order.deliveryDate),
+            cell: ({ order }) => order.status !== 'cancelled' && shortDay(order.deliveryDate),
           },
         ]}
       />

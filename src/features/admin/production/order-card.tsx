@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import type { StaffOrder } from '../../../domain/api/admin-orders.ts';
-import { dayAt, formatDay, lateWarning } from '../../../domain/orders/dates.ts';
+import { dayAt, lateWarning } from '../../../domain/orders/dates.ts';
 import { Badge, TwoLines, When } from '../../../workbench/admin/cells.tsx';
 import { useAddress } from '../../../workbench/admin/use-address.ts';
 import { NextStep } from '../orders/order-actions.tsx';
+import { shortDay } from '../orders/short-day.ts';
 
 export function OrderCard({ row }: { row: StaffOrder }): ReactElement {
   const { id, name, order, movedAt } = row;
@@ -20,7 +21,7 @@ export function OrderCard({ row }: { row: StaffOrder }): ReactElement {
         <TwoLines main={name} beneath={`${order.number} · ${order.design.title}`} />
       </button>
       <p className="text-xs leading-relaxed text-muted">
-        <span className="block text-ink">Due {formatDay(order.deliveryDate)}</span>
+        <span className="block text-ink">Due {shortDay(order.deliveryDate)}</span>
         Here since <When at={movedAt} />
       </p>
       <p className="flex flex-wrap gap-1.5 empty:hidden">

@@ -2,7 +2,6 @@ import { Link } from '@tanstack/react-router';
 import { type ReactElement, useState } from 'react';
 import type { StaffQuote } from '../../../domain/api/admin-orders.ts';
 import { formatMoney } from '../../../domain/money.ts';
-import { formatDay } from '../../../domain/orders/dates.ts';
 import { QUOTE_LABELS } from '../../../domain/orders/labels.ts';
 import type { Answer, Quote } from '../../../domain/orders/quote.ts';
 import { mayOnQuote, type QuoteStep, quoteTurn, standingOf } from '../../../domain/orders/quote-machine.ts';
@@ -14,6 +13,7 @@ import { Facts, PanelActions } from '../../../workbench/admin/detail-panel.tsx';
 import { FrozenGown } from '../orders/frozen-gown.tsx';
 import { NoteAction } from '../orders/note-action.tsx';
 import { AddressBlock, History, Section, Sums, Words } from '../orders/record-parts.tsx';
+import { shortDay } from '../orders/short-day.ts';
 import { AnswerDialog } from './answer-dialog.tsx';
 
 export function QuoteBadge({ quote }: { quote: Quote }): ReactElement {
@@ -43,7 +43,7 @@ export function QuotePanel({ row, onClose }: { row: StaffQuote; onClose: () => v
             facts={{
               Status: <QuoteBadge quote={quote} />,
               Email: email,
-              'Her date': quote.eventDate && formatDay(quote.eventDate),
+              'Her date': quote.eventDate && shortDay(quote.eventDate),
               Rush: quote.wantsRush && 'She asks for it',
               Budget: budget !== null && formatMoney({ amount: budget, currency }),
               Size:
@@ -73,7 +73,7 @@ function LatestAnswer({ answer }: { answer: Answer }): ReactElement {
   const { total, deposit } = priceOf(answer);
   const after = [{ label: `Deposit (${answer.depositPercent}%)`, amount: deposit }];
   return (
-    <Section title={`Answer ${answer.number}, open until ${formatDay(answer.expiresOn)}`}>
+    <Section title={`Answer ${answer.number}, open until ${shortDay(answer.expiresOn)}`}>
       <Sums currency={answer.currency} rows={priceRows(answer)} total={total} after={after} />
     </Section>
   );

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import { staffQuoteSchema } from '../../../domain/api/admin-orders.ts';
 import { formatMoney } from '../../../domain/money.ts';
-import { formatDay } from '../../../domain/orders/dates.ts';
 import type { Quote } from '../../../domain/orders/quote.ts';
 import { priceOf } from '../../../domain/orders/totals.ts';
 import { PageHeading } from '../../../ui/page-heading.tsx';
 import { TwoLines, When } from '../../../workbench/admin/cells.tsx';
 import { ListView } from '../../../workbench/admin/list-view.tsx';
 import { useList } from '../../../workbench/admin/use-list.ts';
+import { shortDay } from '../orders/short-day.ts';
 import { QuoteBadge, QuotePanel } from './quote-panel.tsx';
 
 const FILTERS = [
@@ -43,7 +43,7 @@ export function QuotesScreen(): ReactElement {
           },
           { heading: 'Status', cell: ({ quote }) => <QuoteBadge quote={quote} /> },
           { heading: 'Quoted', cell: ({ quote }) => quoted(quote) },
-          { heading: 'Her date', cell: ({ quote }) => quote.eventDate && formatDay(quote.eventDate) },
+          { heading: 'Her date', cell: ({ quote }) => quote.eventDate && shortDay(quote.eventDate) },
           { heading: 'Asked', cell: ({ quote }) => <When at={quote.createdAt} /> },
         ]}
       />
