@@ -63,7 +63,9 @@ export function Dialog({
           )}
         >
           <div className="p-6 md:p-9">
-            <RadixDialog.Title className="headline pr-10 text-3xl md:text-4xl">{title}</RadixDialog.Title>
+            <RadixDialog.Title className="headline pr-10 text-3xl wrap-anywhere md:text-4xl">
+              {title}
+            </RadixDialog.Title>
             <RadixDialog.Description className="mt-3 text-sm leading-relaxed text-pretty wrap-anywhere text-muted">
               {description}
             </RadixDialog.Description>

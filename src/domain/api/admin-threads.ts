@@ -12,7 +12,7 @@ import { countSchema, threadSchema, threadStatusSchema } from '../messages/threa
 import { PLAN_IDS } from '../plans.ts';
 import { listQuerySchema } from './admin-list.ts';
 
-export const MAX_REPLY_BYTES = 24 * 1024 * 1024;
+export const MAX_REPLY_BYTES = 4 * 1024 * 1024;
 
 export const queueQuerySchema = listQuerySchema.extend({
   view: z.enum(['waiting', 'unread', 'answered', 'closed']).optional(),

@@ -5,6 +5,7 @@ export const ADMIN_PAGES: Record<string, Row> = {
   '/admin/quotes': ['Quotes', 'Requests for quotes, and their answers.', 'staff'],
   '/admin/orders': ['Orders', 'Orders, from deposit to delivery.', 'staff'],
   '/admin/production': ['Production', 'Each gown by its stage.', 'staff'],
+  '/admin/support': ['Support Queue', 'Conversations, and who is waiting.', 'staff'],
   '/admin/payments': ['Payments', 'Requests, payments and refunds.', 'staff'],
   '/admin/price-book': ['Price Book', 'What estimates are made from.', 'staff'],
   '/admin/users': ['Users', 'Accounts and their roles.', 'staff'],

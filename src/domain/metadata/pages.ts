@@ -136,6 +136,7 @@ const APP: Record<string, Row> = {
   '/dashboard/compare': ['Compare Designs', 'Your gowns side by side.', 'compare gowns'],
   '/dashboard/trusted-circle': ['Trusted circle', 'Opinions from the people you trust.', 'votes, feedback'],
   '/dashboard/orders': ['My Orders', 'Having one of your gowns made.', 'orders'],
+  '/dashboard/orders/*/messages': ['Messages', 'About your order.', 'messages'],
   '/dashboard/measurements': ['My Measurements', 'The measurements a gown is cut to.', 'measurements'],
   '/dashboard/profile': ['My Profile', 'Your name, address and public profile.', 'profile'],
   '/dashboard/billing': ['Billing', 'Your plan and what it includes.', 'billing, plan'],
@@ -177,7 +178,7 @@ export function plainPath(pathname: string): string {
 
 export function findPage(pathname: string): PageMetadata | undefined {
   const path = plainPath(pathname);
-  return PAGES.get(path) ?? PAGES.get(path.replace(/[^/]+$/, '*'));
+  return PAGES.get(path) ?? PAGES.get(path.replace(/[^/]+(?=(\/messages)?$)/, '*'));
 }
 
 /** Public pages, and the page for an unknown address, come drawn from the server. */

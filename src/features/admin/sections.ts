@@ -5,6 +5,8 @@ import { PaymentsScreen } from './payments/payments-screen.tsx';
 import { PriceBookScreen } from './price-book/price-book-screen.tsx';
 import { ProductionScreen } from './production/production-screen.tsx';
 import { QuotesScreen } from './quotes/quotes-screen.tsx';
+import { SupportScreen } from './support/support-screen.tsx';
+import { UnreadThreads } from './support/unread-threads.tsx';
 import { TodayScreen } from './today-screen.tsx';
 import { UsersScreen } from './users/users-screen.tsx';
 
@@ -12,6 +14,8 @@ interface Section {
   label: string;
   to: LinkProps['to'];
   Screen: ComponentType;
+  /** Shown after the label. */
+  Count?: ComponentType;
 }
 
 /** The navigation, and what each address shows. A route with a component would load it for anyone. */
@@ -20,6 +24,7 @@ export const SECTIONS: Section[] = [
   { label: 'Quotes', to: '/admin/quotes', Screen: QuotesScreen },
   { label: 'Orders', to: '/admin/orders', Screen: OrdersScreen },
   { label: 'Production', to: '/admin/production', Screen: ProductionScreen },
+  { label: 'Support', to: '/admin/support', Screen: SupportScreen, Count: UnreadThreads },
   { label: 'Payments', to: '/admin/payments', Screen: PaymentsScreen },
   { label: 'Price Book', to: '/admin/price-book', Screen: PriceBookScreen },
   { label: 'Users', to: '/admin/users', Screen: UsersScreen },

@@ -1,9 +1,11 @@
-import { Link } from '@tanstack/react-router';
+import { Link, type LinkProps } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
 import { waitingSchema } from '../../domain/api/admin-payments.ts';
+import { countOf } from '../../ui/format.ts';
 import { PageHeading } from '../../ui/page-heading.tsx';
 import { Loaded } from '../../workbench/admin/loaded.tsx';
 import { useStaffQuery } from '../../workbench/admin/staff-data.tsx';
+import { useThreadCounts } from './support/live-threads.tsx';
 
 const QUEUES = [
   {
@@ -22,31 +24,54 @@ const QUEUES = [
 
 export function TodayScreen(): ReactElement {
   const query = useStaffQuery('/waiting', waitingSchema);
-  const isClear = query.data && QUEUES.every(({ name }) => query.data[name] === 0);
+  const threads = useThreadCounts();
+  const isClear = threads?.waiting === 0 && query.data && QUEUES.every(({ name }) => query.data[name] === 0);
   return (
     <>
       <PageHeading title="Today" lead={isClear ? 'Nothing is waiting.' : 'What is waiting for you.'} />
       <Loaded query={query}>
         {(waiting) => (
           <ul className="grid gap-4 sm:grid-cols-2 xl:grid-cols-3">
-            {QUEUES.map(({ name, view, title, about }) => (
-              <li key={name}>
-                <Link
-                  to="/admin/payments"
-                  search={{ view }}
-                  className="block h-full border border-rule bg-card p-6 transition-colors hover:border-ink"
-                >
-                  <p className={`headline text-6xl ${waiting[name] > 0 ? 'text-accent' : 'text-muted'}`}>
-                    {waiting[name].toLocaleString('en-GB')}
-                  </p>
-                  <h2 className="eyebrow mt-4">{title}</h2>
-                  <p className="mt-2 text-sm leading-relaxed text-muted">{about}</p>
-                </Link>
-              </li>
+            {threads && (
+              <QueueCard
+                to="/admin/support"
+                count={threads.waiting}
+                title="Conversations to answer"
+                about={`On orders and in support. ${countOf(threads.unread, 'conversation')} unread.`}
+              />
+            )}
+            {QUEUES.map(({ name, ...queue }) => (
+              <QueueCard key={name} to="/admin/payments" count={waiting[name]} {...queue} />
             ))}
           </ul>
         )}
       </Loaded>
     </>
+  );
+}
+
+interface QueueCardProps {
+  to: LinkProps['to'];
+  view?: string;
+  count: number;
+  title: string;
+  about: string;
+}
+
+function QueueCard({ to, view, count, title, about }: QueueCardProps): ReactElement {
+  return (
+    <li>
+      <Link
+        to={to}
+        search={{ view }}
+        className="block h-full border border-rule bg-card p-6 transition-colors hover:border-ink"
+      >
+        <p className={`headline text-6xl ${count > 0 ? 'text-accent' : 'text-muted'}`}>
+          {count.toLocaleString('en-GB')}
+        </p>
+        <h2 className="eyebrow mt-4">{title}</h2>
+        <p className="mt-2 text-sm leading-relaxed text-muted">{about}</p>
+      </Link>
+    </li>
   );
 }

@@ -23,8 +23,9 @@ export function useMessages(threadId: string): HerMessage[] | undefined {
 
 /** Replies that she has read on no device. */
 export function useUnreadMessages(): UnreadMessages {
+  const threads = useThreads() ?? [];
   const counts: UnreadMessages = { support: 0, orders: 0, byOrder: {} };
-  for (const { orderId, unread } of useThreads() ?? []) {
+  for (const { orderId, unread } of threads) {
     counts[orderId ? 'orders' : 'support'] += unread;
     if (orderId) counts.byOrder[orderId] = unread;
   }

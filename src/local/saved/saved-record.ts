@@ -49,6 +49,11 @@ export class SavedRecord<T extends { timestamp: number }> {
     return this.#change(owner, (value) => value && { ...value, ...parts, timestamp: Date.now() });
   }
 
+  /** Makes the record from what it was, with no other tab's write between. */
+  revise(owner: Owner, next: (value: T | undefined) => Omit<T, 'timestamp'>): Promise<T | undefined> {
+    return this.#change(owner, (value) => this.#format.revive({ ...next(value), timestamp: Date.now() }));
+  }
+
   async clear(owner: Owner): Promise<void> {
     await this.#change(owner, () => undefined);
   }

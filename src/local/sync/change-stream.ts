@@ -7,7 +7,7 @@ import { unreachable } from '../api/api-error.ts';
  * EventSource would not say whether it closed for a 401.
  */
 export async function followChanges(
-  api: AccountApi,
+  api: Pick<AccountApi, 'openChangeStream'>,
   stop: AbortSignal,
   onEvent: (data: string) => void,
 ): Promise<never> {

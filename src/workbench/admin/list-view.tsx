@@ -15,6 +15,8 @@ interface ListViewProps<Row> extends TableShape<Row> {
   searchLabel: string;
   /** Said when there are no rows and no search. */
   empty: string;
+  /** False for a list that is not newest first. */
+  isByDate?: boolean;
   /** The open row's panel. It closes when the row leaves the page, as a confirmed request does. */
   panel: (row: Row, close: () => void) => ReactNode;
 }
@@ -24,6 +26,7 @@ export function ListView<Row extends { id: string }>({
   list,
   searchLabel,
   empty,
+  isByDate = true,
   panel,
   ...table
 }: ListViewProps<Row>): ReactElement {
@@ -32,7 +35,7 @@ export function ListView<Row extends { id: string }>({
   const isNarrowed = Boolean(q.trim() || after || before);
   const startOver = isNarrowed && (
     <Button look="outline" onClick={() => list.narrow({ q: undefined })}>
-      {q ? 'Clear search' : 'Go to the newest'}
+      {q ? 'Clear search' : `Go to the ${isByDate ? 'newest' : 'first'}`}
     </Button>
   );
   const nothing = q.trim() ? `Nothing here matches “${q.trim()}”.` : 'There is nothing more on this page.';
@@ -88,14 +91,14 @@ export function ListView<Row extends { id: string }>({
                   disabled={!previous}
                   onClick={() => list.push({ before: previous ?? undefined, after: undefined })}
                 >
-                  Newer
+                  {isByDate ? 'Newer' : 'Previous'}
                 </Button>
                 <Button
                   look="outline"
                   disabled={!next}
                   onClick={() => list.push({ after: next ?? undefined, before: undefined })}
                 >
-                  Older
+                  {isByDate ? 'Older' : 'Next'}
                 </Button>
               </nav>
             )}

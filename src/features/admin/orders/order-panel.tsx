@@ -1,6 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
 import { type StaffOrder, staffOrderSchema } from '../../../domain/api/admin-orders.ts';
+import { threadIdOf } from '../../../domain/messages/thread.ts';
 import { lateWarning } from '../../../domain/orders/dates.ts';
 import { isUnderWay } from '../../../domain/orders/order-rules.ts';
 import { buttonClass } from '../../../ui/button.tsx';
@@ -10,6 +11,7 @@ import { Facts } from '../../../workbench/admin/detail-panel.tsx';
 import { Loaded } from '../../../workbench/admin/loaded.tsx';
 import { useStaffQuery } from '../../../workbench/admin/staff-data.tsx';
 import { useAddress } from '../../../workbench/admin/use-address.ts';
+import { StaffConversation } from '../support/staff-conversation.tsx';
 import { Claims } from './claims.tsx';
 import { FrozenGown } from './frozen-gown.tsx';
 import { OrderActions } from './order-actions.tsx';
@@ -37,6 +39,11 @@ function OrderPanel({ id, onClose }: { id: string; onClose: () => void }): React
       onClose={onClose}
     >
       <Loaded query={query}>{(row) => <OrderDetail row={row} />}</Loaded>
+      {data && (
+        <Section title="Messages">
+          <StaffConversation threadId={threadIdOf(id)} />
+        </Section>
+      )}
     </Dialog>
   );
 }
