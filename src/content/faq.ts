@@ -94,7 +94,7 @@ export function faqSections({ claims }: SiteSettings): FaqSection[] {
       questions: [
         [
           'How do I order my gown?',
-          'On a paid plan, open your design and choose Get Quote. We reply by email, and nothing is made or charged until you accept.',
+          'On a paid plan, open your design and choose Get Quote. Our answer appears under [My Orders](/dashboard/orders), and nothing is made or charged until you accept.',
         ],
         [
           'What will it cost, and how long will it take?',

@@ -1,4 +1,4 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { OrdersPage } from '../features/library/enquiry-pages.tsx';
+import { OrdersPage } from '../features/orders/orders-page.tsx';
 
 export const Route = createFileRoute('/dashboard/orders')({ component: OrdersPage });

@@ -293,13 +293,9 @@ test.describe(() => {
     await page.goto(`/design-results?design=${id}`);
 
     await button(page, /^Get Quote$/).click();
-    await page.getByRole('textbox', { name: 'Anything we should know' }).fill('For June');
-    await button(page, 'Send request').click();
-    await expect(dialog(page, 'Thank You')).toContainText("We've received your request");
-    await button(page, 'Done').click();
-    expect(await rowsOf(account, 'supportTicket')).toMatchObject([
-      { designId: id, category: 'quote-request', initialMessage: 'For June' },
-    ]);
+    await expect(heading(page)).toHaveText('Request a Quote');
+    await expect(page).toHaveURL(`/dashboard/quotes/new?design=${id}`);
+    await page.goBack();
 
     const standard = await download(page, button(page, /^Download$/));
     expect(await markedRows(standard.bytes)).toEqual([

@@ -41,7 +41,7 @@ export function guarantee({ claims }: SiteSettings): Article {
         id: 'claiming',
         title: 'How to claim',
         blocks: [
-          '[Write to us](/contact) as soon as you have tried the gown on, and before wearing or altering it. Say what is wrong and when you need it. We will reply by email and may ask for photos.',
+          'Open [your order](/dashboard/orders) and choose Claim the guarantee as soon as you have tried the gown on, and before wearing or altering it. Say what is wrong and when you need it, and add photos. Our answer appears on the order.',
           'We then agree the remedy with you: an alteration, a remake or a refund. The amount of a refund depends on the fault, and on whether you keep the gown.',
         ],
       },

@@ -53,7 +53,7 @@ export const HOW_IT_WORKS: Article = {
       look: 'timeless-beauty',
       blocks: [
         'Set the gown in a scene, save the picture and ask those you trust. It is [a preview, not a photograph](/ai-disclaimer), and behind it is an exact record of every choice you made.',
-        'On [a paid plan](/pricing), Get Quote sends that design to our designers, who reply by email. Nothing is made or charged until you accept.',
+        'On [a paid plan](/pricing), Get Quote sends that design to our designers, who answer with a price and a delivery date. Nothing is charged until you accept, and nothing is cut until you confirm your measurements and approve the drawings. You follow it all under [My Orders](/dashboard/orders).',
       ],
     },
   ],

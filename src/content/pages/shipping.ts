@@ -21,7 +21,7 @@ export const SHIPPING: Article = {
       title: 'What it costs',
       blocks: [
         'Your quote states the cost of delivery, after any shipping offer shown on this site when you asked for it.',
-        'A gown that crosses a border may owe import duty or tax, set by the country it enters. Ask us before you accept the quote if you are unsure who pays it.',
+        'A gown that crosses a border may owe import duty or tax, set by the country it enters. Your quote has a line for each. Ask us before you accept it if you are unsure who pays.',
       ],
     },
     {
@@ -43,7 +43,7 @@ export const SHIPPING: Article = {
       id: 'problems',
       title: 'If something is wrong',
       blocks: [
-        '[Write to us](/contact) at once if your address changes, or if the parcel is late or damaged. [Our guarantee](/satisfaction-guarantee) and the [terms for orders, shipping and returns](/terms-of-service#orders-shipping-returns) say what happens next.',
+        'Send a message from [your order](/dashboard/orders) at once if your address changes, or if the parcel is late or damaged. [Our guarantee](/satisfaction-guarantee) and the [terms for orders, shipping and returns](/terms-of-service#orders-shipping-returns) say what happens next.',
       ],
     },
   ],

@@ -12,10 +12,10 @@ import { attempt } from '../../workbench/attempt.ts';
 import { ControlGroup } from '../../workbench/controls/control-group.tsx';
 import { BACKGROUND_PREFIX } from '../../workbench/fitting/alterations.ts';
 import { backdropBehind, backdropLabel, ROOM } from '../../workbench/fitting/backdrops.ts';
+import { PhotoField, Refusals, usePhotoIntake } from '../../workbench/photo-intake.tsx';
 import { Composer } from './composer.tsx';
 import { RemarkReply } from './history-entry.tsx';
 import type { PanelProps } from './panel-props.ts';
-import { PhotoField, Refusals, usePhotoIntake } from './photo-intake.tsx';
 
 const isStudio = (scene: Scene): number => Number(scene.startsWith('studio'));
 

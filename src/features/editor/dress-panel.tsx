@@ -6,11 +6,11 @@ import { Spinner } from '../../ui/spinner.tsx';
 import { attempt } from '../../workbench/attempt.ts';
 import { toastPlace } from '../../workbench/fitting/edit-toasts.ts';
 import { studyPhoto } from '../../workbench/inspiration/studies.ts';
+import { PhotoField, Refusals, usePhotoIntake } from '../../workbench/photo-intake.tsx';
 import { StoredImage } from '../../workbench/stored-image.tsx';
 import { Composer } from './composer.tsx';
 import { History } from './history.tsx';
 import type { PanelProps } from './panel-props.ts';
-import { PhotoField, Refusals, usePhotoIntake } from './photo-intake.tsx';
 
 export function DressPanel({ store, design, fitting, edits }: PanelProps): ReactElement {
   const [text, setText] = useState('');

@@ -1,5 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactElement, ReactNode } from 'react';
+import { useUnreadMessages } from '../../local/hooks/use-threads.ts';
+import { UnreadBadge } from '../../workbench/messages/unread-badge.tsx';
 import { SignedInOnly } from './signed-in-only.tsx';
 
 const SECTIONS = [
@@ -9,6 +11,8 @@ const SECTIONS = [
   { label: 'Compare', to: '/dashboard/compare' },
   { label: 'Trusted circle', to: '/dashboard/trusted-circle' },
   { label: 'Measurements', to: '/dashboard/measurements' },
+  { label: 'Orders', to: '/dashboard/orders' },
+  { label: 'Support', to: '/dashboard/support' },
   { label: 'Billing', to: '/dashboard/billing' },
   { label: 'Profile', to: '/dashboard/profile' },
   { label: 'Account', to: '/account' },
@@ -21,18 +25,25 @@ function centre(label: HTMLElement | null): void {
 }
 
 export function DashboardLayout({ children }: { children: ReactNode }): ReactElement {
+  const { orders, support } = useUnreadMessages();
+  const unread: Partial<Record<string, number>> = { Orders: orders, Support: support };
   return (
     <SignedInOnly>
       <nav aria-label="Dashboard" className="border-b border-rule">
-        <ul className="page relative flex gap-7 overflow-x-auto [scrollbar-width:none] max-md:mask-r-from-[calc(100%-2.5rem)] max-md:pr-10 md:gap-10">
+        <ul className="page relative flex gap-7 overflow-x-auto [scrollbar-width:none] max-xl:mask-r-from-[calc(100%-2.5rem)] max-xl:pr-10 xl:gap-9">
           {SECTIONS.map(({ label, to }) => (
             <li key={to} className="shrink-0">
               <Link
                 to={to}
-                activeOptions={{ exact: true, includeSearch: false }}
-                className="flex min-h-12 items-center border-b border-transparent font-display text-xl text-muted -outline-offset-2 hover:text-ink aria-[current=page]:border-ink aria-[current=page]:text-ink"
+                activeOptions={{ exact: to === '/dashboard', includeSearch: false }}
+                className="flex min-h-12 items-center gap-1.5 border-b border-transparent font-display text-xl text-muted -outline-offset-2 hover:text-ink aria-[current=page]:border-ink aria-[current=page]:text-ink"
               >
-                {({ isActive }) => <span ref={isActive ? centre : undefined}>{label}</span>}
+                {({ isActive }) => (
+                  <>
+                    <span ref={isActive ? centre : undefined}>{label}</span>
+                    <UnreadBadge count={unread[label] ?? 0} />
+                  </>
+                )}
               </Link>
             </li>
           ))}

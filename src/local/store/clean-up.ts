@@ -2,6 +2,7 @@ import { COLLECTIONS, type Collection } from '../../domain/documents/kinds.ts';
 import { picturesNamedIn } from '../../domain/documents/without-photo.ts';
 import { measureStorage } from '../storage-use.ts';
 import type { Connections } from '../sync/rx-database.ts';
+import { orderedPictures } from './ordered-pictures.ts';
 
 /** How long a picture that nothing refers to stays after its last use, and how often that is looked into. */
 const UNUSED_MS = 3 * 60 * 60 * 1000;
@@ -21,15 +22,16 @@ export async function cleanUpIfDue(connections: Connections): Promise<void> {
 
 /**
  * Lets go of pictures that no document refers to; to make room, also of the longest unused half of the rest.
- * Never of one that the server lacks, or that a draft needs.
+ * Never of one that the server lacks, or that a draft, quote or order needs.
  */
 export async function cleanUpPictures(connections: Connections, aim: 'tidy' | 'make-room'): Promise<void> {
   const { device } = connections;
   const inDrafts = await picturesIn(connections, ['drafts']);
   const inUse = await picturesIn(connections, COLLECTIONS);
+  const ordered = await orderedPictures(connections);
   await device.transaction('rw', device.pictures, device.backedUp, async () => {
     const spare = (await device.backedUp.orderBy('usedAt').toArray()).filter(
-      ({ hash }) => !inDrafts.has(hash),
+      ({ hash }) => !inDrafts.has(hash) && !ordered.has(hash),
     );
     const going = spare
       .filter(({ hash, usedAt }, rank) => {

@@ -9,7 +9,9 @@ import { Documents } from './documents.ts';
 import { Links } from './links.ts';
 import { Notices } from './notices.ts';
 import { OpenDraft } from './open-draft.ts';
+import { Orders } from './orders.ts';
 import type { PictureFile, Pictures } from './pictures.ts';
+import { Quotes } from './quotes.ts';
 import { Threads } from './threads.ts';
 import type { UsageMeter } from './usage.ts';
 
@@ -25,12 +27,14 @@ export interface LocalStore {
   pictures: Pictures;
   usage: UsageMeter;
   links: Links;
+  quotes: Quotes;
+  orders: Orders;
   notices: Notices;
   threads: Threads;
   erasures: Documents<'erasure'>;
   /** Queues a command for the server, and resolves once it is queued. Under one `key`, it runs once. */
   send(command: ServerCommand, key?: string): Promise<void>;
-  /** The versions whose pictures a link uses. */
+  /** The versions whose pictures a link, quote or order uses. */
   versionsInUse(designId: string): Promise<Set<string>>;
   /** Keeps both sizes of a photo. The same photo added twice is one document. */
   addPhoto(files: { master: PictureFile; preview: PictureFile }): Promise<StoredPhoto>;
@@ -47,6 +51,7 @@ interface StoreParts {
 export async function openLocalStore(parts: StoreParts, clientId: string | null): Promise<LocalStore> {
   const { databases, commands, pictures, usage } = parts;
   const links = new Links(databases, commands);
+  const quotes = new Quotes(databases, commands, clientId);
   const drafts = new Documents(databases, 'draft', clientId);
   const designs = new Designs(parts, clientId);
   const photos = new Documents(databases, 'photo', clientId);
@@ -60,11 +65,14 @@ export async function openLocalStore(parts: StoreParts, clientId: string | null)
     pictures,
     usage,
     links,
+    quotes,
+    orders: new Orders(databases, commands, clientId),
     notices: new Notices(databases, commands),
     threads: new Threads(parts, clientId),
     erasures: new Documents(databases, 'erasure', null),
     send: (command, key) => commands.send(command, key),
-    versionsInUse: (designId) => links.versionsOf(designId),
+    versionsInUse: async (designId) =>
+      new Set([...(await links.versionsOf(designId)), ...(await quotes.versionsOf(designId))]),
     async addPhoto(files): Promise<StoredPhoto> {
       const preview = await pictures.add(files.preview);
       const master = await pictures.add(files.master, { thumbnail: false });

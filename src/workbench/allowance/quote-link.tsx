@@ -1,11 +1,9 @@
-import { Link } from '@tanstack/react-router';
-import { type ReactElement, useState } from 'react';
+import { Link, useNavigate } from '@tanstack/react-router';
+import type { ReactElement } from 'react';
 import { toast } from 'sonner';
 import type { Design } from '../../domain/documents/design.ts';
 import { useAllowance } from '../../local/hooks/use-allowance.ts';
-import { useStore } from '../../local/hooks/use-store.ts';
 import { buttonClass } from '../../ui/button.tsx';
-import { QuoteDialog } from './quote-dialog.tsx';
 
 interface QuoteLinkProps {
   design: Design;
@@ -20,9 +18,8 @@ function askToSubscribe(): void {
 }
 
 export function QuoteLink({ design, label, className = buttonClass('solid') }: QuoteLinkProps): ReactElement {
-  const store = useStore();
+  const navigate = useNavigate();
   const { isPaid, ready } = useAllowance();
-  const [asking, setAsking] = useState(false);
 
   if (ready && !isPaid) {
     return (
@@ -31,12 +28,10 @@ export function QuoteLink({ design, label, className = buttonClass('solid') }: Q
       </Link>
     );
   }
+  const ask = (): Promise<void> => navigate({ to: '/dashboard/quotes/new', search: { design: design.id } });
   return (
-    <>
-      <button type="button" disabled={!ready} onClick={() => setAsking(true)} className={className}>
-        {label ?? 'Get Quote'}
-      </button>
-      {asking && store && <QuoteDialog store={store} design={design} onClose={() => setAsking(false)} />}
-    </>
+    <button type="button" disabled={!ready} onClick={ask} className={className}>
+      {label ?? 'Get Quote'}
+    </button>
   );
 }

@@ -15,7 +15,7 @@ interface BillingRequest {
   ): Promise<BillingOutcome['outcome'] | undefined>;
 }
 
-function leaveFor(url: string | null): void {
+export function leaveFor(url: string | null): void {
   if (!url || !/^https?:\/\//.test(url)) throw new ApiError('unreachable', 'Failed to redirect to checkout');
   location.assign(url);
 }

@@ -17,6 +17,8 @@ interface RequestFormProps {
   /** The title above the reason for a failure. */
   failed: string;
   onSubmit: (fields: FormFields) => Promise<unknown>;
+  /** Something that it would send is not ready yet. */
+  isWaiting?: boolean;
   className?: string;
   children?: ReactNode;
 }
@@ -26,6 +28,7 @@ export function RequestForm({
   action,
   failed,
   onSubmit,
+  isWaiting,
   className,
   children,
 }: RequestFormProps): ReactElement {
@@ -53,7 +56,7 @@ export function RequestForm({
           {reason}
         </Notice>
       )}
-      <Button type="submit" busy={busy} className="mt-2 w-full">
+      <Button type="submit" busy={busy} disabled={isWaiting} className="mt-2 w-full">
         {action}
       </Button>
     </form>

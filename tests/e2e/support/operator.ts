@@ -17,8 +17,8 @@ async function withDatabase<T>(
 }
 
 /** An open page learns of it when it next loads. */
-export function putOnPlan({ email }: { email: string }, plan: PlanId) {
-  return withDatabase((database) => grantPlan(database, email, plan));
+export function putOnPlan({ email }: { email: string }, plan: PlanId, dataDir?: string) {
+  return withDatabase((database) => grantPlan(database, email, plan), dataDir);
 }
 
 /** An open page learns of it when it next loads. Give `dataDir` if the test has a server of its own. */

@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import { type ChangeEvent, type ReactElement, type ReactNode, useState } from 'react';
-import { Button } from '../../ui/button.tsx';
-import { Notice } from '../../ui/notice.tsx';
-import { type Failure, toFailure } from '../../workbench/failure.ts';
+import { Button } from '../ui/button.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { type Failure, toFailure } from './failure.ts';
 
 /** With HEIC unlisted by type, Apple's picker converts to JPEG itself; the extensions let other systems offer it. */
 const ACCEPT = 'image/jpeg,image/png,image/webp,.heic,.heif';

@@ -1,0 +1,49 @@
+import { Link, useNavigate } from '@tanstack/react-router';
+import type { ReactElement } from 'react';
+import { useAllowance } from '../../local/hooks/use-allowance.ts';
+import { useDesign } from '../../local/hooks/use-designs.ts';
+import { useSession } from '../../local/hooks/use-session.ts';
+import { useStore } from '../../local/hooks/use-store.ts';
+import { buttonClass } from '../../ui/button.tsx';
+import { MessagePage } from '../../ui/message-page.tsx';
+import { PageHeading } from '../../ui/page-heading.tsx';
+import { PageLoading } from '../../ui/spinner.tsx';
+import { QuoteRequestForm } from '../../workbench/orders/request/quote-request-form.tsx';
+import { Absent, useHearing } from './absent.tsx';
+
+export function RequestPage({ designId }: { designId: string }): ReactElement {
+  const navigate = useNavigate();
+  const store = useStore();
+  const design = useDesign(designId);
+  const { account } = useSession();
+  const { isPaid, ready } = useAllowance();
+  const hearing = useHearing();
+  if (!store || design === undefined || !ready) return <PageLoading />;
+  if (!design) return <Absent noun="design" />;
+  if (!isPaid) return hearing === 'fetching' ? <PageLoading /> : <UpgradeRequired />;
+  return (
+    <>
+      <PageHeading title="Request a Quote" />
+      <QuoteRequestForm
+        key={designId}
+        store={store}
+        design={design}
+        recipient={account?.name}
+        onQueued={(quote) => navigate({ to: '/quote-confirmation', search: { quote }, replace: true })}
+      />
+    </>
+  );
+}
+
+function UpgradeRequired(): ReactElement {
+  const action = (
+    <Link to="/pricing" className={buttonClass('solid')}>
+      See the plans
+    </Link>
+  );
+  return (
+    <MessagePage title="Upgrade Required" actions={action}>
+      Subscribe to request custom quotes from our designers
+    </MessagePage>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactElement } from 'react';
+import { formatMoney } from '../../../domain/money.ts';
+import { INSTALMENT_LABELS } from '../../../domain/orders/labels.ts';
+import type { Order } from '../../../domain/orders/order.ts';
+import { priceRows, totalsOf } from '../../../domain/orders/totals.ts';
+import { day } from '../../../ui/format.ts';
+import { Section } from '../parts.tsx';
+import { Sums } from '../sums.tsx';
+
+export function OrderPrice({ order }: { order: Order }): ReactElement {
+  const { answer, discounts, kept } = order;
+  const { total, paid, refunded, outstanding, owedBack } = totalsOf(order);
+  const after = [
+    { label: 'Paid', amount: paid },
+    { label: 'Still to pay', amount: outstanding },
+    { label: 'Kept for work done', amount: kept },
+    { label: 'Refunded', amount: refunded },
+    { label: 'Owed to you', amount: owedBack },
+  ].filter(({ amount }) => amount > 0);
+  return (
+    <Section title="Price">
+      <Sums currency={answer.currency} rows={priceRows(answer, discounts)} total={total} after={after} />
+    </Section>
+  );
+}
+
+export function Receipts({ order }: { order: Order }): ReactElement | null {
+  const receipts = order.payments.filter(({ status }) => status === 'paid');
+  const money = (amount: number): string => formatMoney({ amount, currency: order.answer.currency });
+  if (receipts.length === 0) return null;
+  return (
+    <Section title="Receipts">
+      <ul className="space-y-3 text-sm">
+        {receipts.map(({ id, number, instalment, provider, amount, refunded, paidAt }) => (
+          <li key={id} className="flex justify-between gap-6">
+            <p>
+              {INSTALMENT_LABELS[instalment]}
+              <span className="block text-xs text-muted">
+                {number} · {provider === 'stripe' ? 'Paid through Stripe' : 'Paid to the atelier'}
+                {paidAt !== null && ` on ${day.format(paidAt)}`}
+              </span>
+            </p>
+            <p className="shrink-0 text-right tabular-nums">
+              {money(amount)}
+              {refunded > 0 && <span className="block text-xs text-muted">{money(refunded)} refunded</span>}
+            </p>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
