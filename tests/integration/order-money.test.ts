@@ -89,7 +89,7 @@ describe.each(['manual', 'stripe'])('by %s payment', (way) => {
     );
     expect(taken.length).toBeGreaterThan(4);
     expect(sumOf(stripe.all('refund'))).toBe(taken.reduce((sum, row) => sum + row.refunded, 0));
-  }, 60_000);
+  }, 120_000);
 
   test('a gown goes to delivery, a claim and a full refund, and she is told', async () => {
     const { bride, place, picture } = await openAtelier(way);

@@ -4,11 +4,11 @@ import { DEFAULT_FIGURE } from '../../src/domain/figure.ts';
 import { TAPE } from '../support/order-samples.ts';
 import { ok, openAtelier, orderHandle } from '../support/orders.ts';
 import { rowsOf, run } from '../support/sharing.ts';
-import { auditLog } from '../support/staff.ts';
+import { auditLog, signUpAdmin } from '../support/staff.ts';
 import { failure, PASSWORD } from '../support/test-server.ts';
 
 test('nothing is cut until she has approved the tech pack of her latest, complete measurements', async () => {
-  const { server, admin, staff, place } = await openAtelier();
+  const { server, staff, place } = await openAtelier();
   const order = await place();
   const confirm = (valuesCm) => order.her({ type: 'confirm-measurements', tape: { ...TAPE, valuesCm } });
   const refusal = async (pending) => (await (await pending).json()).error.message;
@@ -40,6 +40,7 @@ test('nothing is cut until she has approved the tech pack of her latest, complet
   const { pictures } = await ok(staff.post(`/orders/${order.id}/pictures`));
   expect(pictures.map(({ label }) => label)).toEqual(['Front', 'Side', 'Back']);
   expect((await server.request(pictures[0].url)).status).toBe(200);
+  const admin = await signUpAdmin(server);
   const forStaff = await admin.request(`/api/admin/orders/${order.id}/tech-pack`);
   expect(forStaff.headers.get('Content-Type')).toBe('application/pdf');
   expect((await auditLog(server)).map(({ action }) => action)).toEqual([
@@ -49,7 +50,7 @@ test('nothing is cut until she has approved the tech pack of her latest, complet
     'view-pictures',
     'view-tech-pack',
   ]);
-}, 30_000);
+});
 
 test("deleting a photo spares an order's pictures while the order stands", async () => {
   const { server, bride, document, picture, place } = await openAtelier();

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { listRequestsAsTickets } from '../../server/modules/orders/staff-lists.ts';
+import { listOpenTickets } from '../../server/modules/support/tickets.ts';
 import { tombstone } from '../../src/domain/documents/synced-document.ts';
 import { FABRICS } from '../../src/domain/gown/gown.ts';
 import { STARTING_BOOK } from '../../src/domain/pricing/starting-book.ts';
@@ -112,6 +113,7 @@ test('a request by the older command reaches staff, even one sent before there w
   await expect.poll(listed).toHaveLength(1);
   const quote = quoteHandle(bride, staff, (await listed())[0].id);
   await ok(quote.answer(1));
+  expect(await inDatabase(server, listOpenTickets)).toEqual([]);
   expect(await failure(quote.accept())).toBe('400 invalid-request');
   expect((await ok(quote.accept({ address: ADDRESS }))).order.address).toEqual(ADDRESS);
 });

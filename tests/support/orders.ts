@@ -1,11 +1,8 @@
-import { expect, onTestFinished } from 'vitest';
-import { STRIPE_WEBHOOK_PATH } from '../../src/domain/api/billing.ts';
+import { expect } from 'vitest';
 import { newId } from '../../src/domain/id.ts';
-import { startStripeDouble } from '../doubles/stripe/stripe-double.ts';
+import { openShop, openStripeShop, PRO } from './billing.ts';
 import { ADDRESS, inDays, SHIPMENT, sampleTerms, TAPE } from './order-samples.ts';
 import { addDesign, putOnPlan, run } from './sharing.ts';
-import { signUpAdmin } from './staff.ts';
-import { startTestServer } from './test-server.ts';
 
 /** The body of a response that must have succeeded. */
 export async function ok(pending) {
@@ -22,28 +19,13 @@ export async function recordOf(account, id) {
 
 /** A shop whose bride is on a paid plan and has a design. `way` is 'manual' or 'stripe'. */
 export async function openAtelier(way = 'manual') {
-  const stripe = way === 'stripe' ? await startStripeDouble() : undefined;
-  onTestFinished(() => stripe?.stop());
-  const server = await startTestServer(
-    stripe && {
-      STRIPE_SECRET_KEY: stripe.secretKey,
-      STRIPE_WEBHOOK_SECRET: stripe.webhooks.secret,
-      STRIPE_API_URL: stripe.url,
-    },
-  );
-  stripe?.webhooks.sendTo((init) => server.request(STRIPE_WEBHOOK_PATH, init));
-  const [bride, admin] = await Promise.all([server.signUp(), signUpAdmin(server)]);
-  const staff = {
-    post: (path, json = {}) => admin.request(`/api/admin${path}`, { json }),
-    read: (path) => ok(admin.request(`/api/admin${path}`)),
-  };
-  const shop = { server, stripe, bride, admin, staff };
+  const shop = await (way === 'stripe' ? openStripeShop() : openShop());
   return { ...shop, ...(await asClient(shop, shop.bride)) };
 }
 
 export async function asClient(shop, bride) {
   const { server, staff } = shop;
-  await putOnPlan(server, bride, 'basic_9_90');
+  await putOnPlan(server, bride, PRO);
   const { document, linked } = await addDesign(bride);
   const { designId, versionId, gown } = linked;
   const picture = { hash: linked.front, width: 400, height: 600 };

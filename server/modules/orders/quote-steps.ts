@@ -23,7 +23,18 @@ export async function takeQuoteStep(
   if (quote === before) return false;
   await saveQuote(transaction, key, quote);
   await tellOfQuote(transaction, key, quote);
+  if (before.status === 'requested' && quote.status !== 'requested') await closeTicket(transaction, key);
   return true;
+}
+
+/** So that `tickets` stops printing a request that has been dealt with. */
+async function closeTicket(transaction: Database, { id }: Key): Promise<void> {
+  const ticketId = transaction.selectFrom('quote').select('ticketId').where('id', '=', id);
+  await transaction
+    .updateTable('supportTicket')
+    .set({ status: 'closed' })
+    .where('id', 'in', ticketId)
+    .execute();
 }
 
 export async function workQuote(

@@ -2,9 +2,10 @@ import { z } from 'zod';
 import { idSchema } from '../id.ts';
 import { INSTALMENTS, orderSchema } from '../orders/order.ts';
 import { addressSchema, orderIdSchema, sumSchema } from '../orders/parts.ts';
+import { MAX_PROMO_CODE_LENGTH } from '../orders/quote.ts';
 import { herOrderStepSchema } from '../orders/steps.ts';
 
-export const MAX_PROMO_CODE_LENGTH = 40;
+export { MAX_PROMO_CODE_LENGTH };
 
 export const requestIdSchema = idSchema.describe('Made up by the sender. Sending it again repeats nothing.');
 

@@ -24,6 +24,7 @@ export type QuoteStatus = (typeof QUOTE_STATUSES)[number];
 
 export const MAX_QUOTE_LINES = 40;
 export const MAX_LINE_LABEL_LENGTH = 120;
+export const MAX_PROMO_CODE_LENGTH = 40;
 export const LEAST_DEPOSIT_PERCENT = 10;
 
 const lineSchema = z.object({
@@ -78,6 +79,8 @@ export const wishesSchema = z.object({
   wantsRush: z.boolean(),
   size: sizeSchema.nullable().default(null),
   notes: noteSchema,
+  /** Only remembered, to be offered again when she accepts. */
+  promoCode: z.string().trim().max(MAX_PROMO_CODE_LENGTH).optional(),
 });
 
 /** The pull-only record, whose id starts with `quote-`. */
