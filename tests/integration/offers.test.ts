@@ -59,12 +59,13 @@ test('the code is for a first order, and follows the site settings', async () =>
 });
 
 test("where mail is set, the waitlist's offer waits for a confirmed address", async () => {
+  // Started first so that it stops last, after the server has finished sending.
+  const smtp = await startSmtp();
+  onTestFinished(() => smtp.stop());
   const { server, bride, ask } = await openAtelier();
   await joinWaitlist(server, bride);
   const quote = await ask();
   await ok(quote.answer(1));
-  const smtp = await startSmtp();
-  onTestFinished(() => smtp.stop());
   Object.assign(server.settings, {
     SMTP_URL: smtp.url,
     MAIL_FROM: { name: '', address: 'atelier@example.com' },
