@@ -41,7 +41,12 @@ import { Route as ThankYouRouteImport } from './routes/thank-you'
 import { Route as WaitlistRouteImport } from './routes/waitlist'
 import { Route as WaitlistThankYouRouteImport } from './routes/waitlist-thank-you'
 import { Route as AdminIndexRouteImport } from './routes/admin.index'
+import { Route as AdminOrdersRouteImport } from './routes/admin.orders'
 import { Route as AdminPaymentsRouteImport } from './routes/admin.payments'
+import { Route as AdminPriceBookRouteImport } from './routes/admin.price-book'
+import { Route as AdminProductionRouteImport } from './routes/admin.production'
+import { Route as AdminQuotesRouteImport } from './routes/admin.quotes'
+import { Route as AdminSupportRouteImport } from './routes/admin.support'
 import { Route as AdminUsersRouteImport } from './routes/admin.users'
 import { Route as AdminSetupRouteImport } from './routes/admin_.setup'
 import { Route as BlogIndexRouteImport } from './routes/blog/index'
@@ -61,6 +66,10 @@ import { Route as DashboardTrustedCircleRouteImport } from './routes/dashboard.t
 import { Route as FeedbackTokenRouteImport } from './routes/feedback/$token'
 import { Route as ProfileIdRouteImport } from './routes/profile/$id'
 import { Route as SharedIdRouteImport } from './routes/shared/$id'
+import { Route as DashboardQuotesQuoteIdRouteImport } from './routes/dashboard.quotes.$quoteId'
+import { Route as DashboardQuotesNewRouteImport } from './routes/dashboard.quotes.new'
+import { Route as DashboardOrdersOrderIdIndexRouteImport } from './routes/dashboard.orders_.$orderId.index'
+import { Route as DashboardOrdersOrderIdMessagesRouteImport } from './routes/dashboard.orders_.$orderId.messages'
 
 const IndexRoute = IndexRouteImport.update({
   id: '/',
@@ -222,9 +231,34 @@ const AdminIndexRoute = AdminIndexRouteImport.update({
   path: '/',
   getParentRoute: () => AdminRoute,
 } as any)
+const AdminOrdersRoute = AdminOrdersRouteImport.update({
+  id: '/orders',
+  path: '/orders',
+  getParentRoute: () => AdminRoute,
+} as any)
 const AdminPaymentsRoute = AdminPaymentsRouteImport.update({
   id: '/payments',
   path: '/payments',
+  getParentRoute: () => AdminRoute,
+} as any)
+const AdminPriceBookRoute = AdminPriceBookRouteImport.update({
+  id: '/price-book',
+  path: '/price-book',
+  getParentRoute: () => AdminRoute,
+} as any)
+const AdminProductionRoute = AdminProductionRouteImport.update({
+  id: '/production',
+  path: '/production',
+  getParentRoute: () => AdminRoute,
+} as any)
+const AdminQuotesRoute = AdminQuotesRouteImport.update({
+  id: '/quotes',
+  path: '/quotes',
+  getParentRoute: () => AdminRoute,
+} as any)
+const AdminSupportRoute = AdminSupportRouteImport.update({
+  id: '/support',
+  path: '/support',
   getParentRoute: () => AdminRoute,
 } as any)
 const AdminUsersRoute = AdminUsersRouteImport.update({
@@ -323,6 +357,28 @@ const SharedIdRoute = SharedIdRouteImport.update({
   path: '/shared/$id',
   getParentRoute: () => rootRouteImport,
 } as any)
+const DashboardQuotesQuoteIdRoute = DashboardQuotesQuoteIdRouteImport.update({
+  id: '/quotes/$quoteId',
+  path: '/quotes/$quoteId',
+  getParentRoute: () => DashboardRoute,
+} as any)
+const DashboardQuotesNewRoute = DashboardQuotesNewRouteImport.update({
+  id: '/quotes/new',
+  path: '/quotes/new',
+  getParentRoute: () => DashboardRoute,
+} as any)
+const DashboardOrdersOrderIdIndexRoute =
+  DashboardOrdersOrderIdIndexRouteImport.update({
+    id: '/orders_/$orderId/',
+    path: '/orders/$orderId/',
+    getParentRoute: () => DashboardRoute,
+  } as any)
+const DashboardOrdersOrderIdMessagesRoute =
+  DashboardOrdersOrderIdMessagesRouteImport.update({
+    id: '/orders_/$orderId/messages',
+    path: '/orders/$orderId/messages',
+    getParentRoute: () => DashboardRoute,
+  } as any)
 
 export interface FileRoutesByFullPath {
   '/': typeof IndexRoute
@@ -356,7 +412,12 @@ export interface FileRoutesByFullPath {
   '/thank-you': typeof ThankYouRoute
   '/waitlist': typeof WaitlistRoute
   '/waitlist-thank-you': typeof WaitlistThankYouRoute
+  '/admin/orders': typeof AdminOrdersRoute
   '/admin/payments': typeof AdminPaymentsRoute
+  '/admin/price-book': typeof AdminPriceBookRoute
+  '/admin/production': typeof AdminProductionRoute
+  '/admin/quotes': typeof AdminQuotesRoute
+  '/admin/support': typeof AdminSupportRoute
   '/admin/users': typeof AdminUsersRoute
   '/admin/setup': typeof AdminSetupRoute
   '/blog/choosing-a-fabric': typeof BlogChoosingAFabricRoute
@@ -377,6 +438,10 @@ export interface FileRoutesByFullPath {
   '/admin/': typeof AdminIndexRoute
   '/blog/': typeof BlogIndexRoute
   '/dashboard/': typeof DashboardIndexRoute
+  '/dashboard/quotes/$quoteId': typeof DashboardQuotesQuoteIdRoute
+  '/dashboard/quotes/new': typeof DashboardQuotesNewRoute
+  '/dashboard/orders/$orderId/messages': typeof DashboardOrdersOrderIdMessagesRoute
+  '/dashboard/orders/$orderId/': typeof DashboardOrdersOrderIdIndexRoute
 }
 export interface FileRoutesByTo {
   '/': typeof IndexRoute
@@ -408,7 +473,12 @@ export interface FileRoutesByTo {
   '/thank-you': typeof ThankYouRoute
   '/waitlist': typeof WaitlistRoute
   '/waitlist-thank-you': typeof WaitlistThankYouRoute
+  '/admin/orders': typeof AdminOrdersRoute
   '/admin/payments': typeof AdminPaymentsRoute
+  '/admin/price-book': typeof AdminPriceBookRoute
+  '/admin/production': typeof AdminProductionRoute
+  '/admin/quotes': typeof AdminQuotesRoute
+  '/admin/support': typeof AdminSupportRoute
   '/admin/users': typeof AdminUsersRoute
   '/admin/setup': typeof AdminSetupRoute
   '/blog/choosing-a-fabric': typeof BlogChoosingAFabricRoute
@@ -429,6 +499,10 @@ export interface FileRoutesByTo {
   '/admin': typeof AdminIndexRoute
   '/blog': typeof BlogIndexRoute
   '/dashboard': typeof DashboardIndexRoute
+  '/dashboard/quotes/$quoteId': typeof DashboardQuotesQuoteIdRoute
+  '/dashboard/quotes/new': typeof DashboardQuotesNewRoute
+  '/dashboard/orders/$orderId/messages': typeof DashboardOrdersOrderIdMessagesRoute
+  '/dashboard/orders/$orderId': typeof DashboardOrdersOrderIdIndexRoute
 }
 export interface FileRoutesById {
   __root__: typeof rootRouteImport
@@ -463,7 +537,12 @@ export interface FileRoutesById {
   '/thank-you': typeof ThankYouRoute
   '/waitlist': typeof WaitlistRoute
   '/waitlist-thank-you': typeof WaitlistThankYouRoute
+  '/admin/orders': typeof AdminOrdersRoute
   '/admin/payments': typeof AdminPaymentsRoute
+  '/admin/price-book': typeof AdminPriceBookRoute
+  '/admin/production': typeof AdminProductionRoute
+  '/admin/quotes': typeof AdminQuotesRoute
+  '/admin/support': typeof AdminSupportRoute
   '/admin/users': typeof AdminUsersRoute
   '/admin_/setup': typeof AdminSetupRoute
   '/blog/choosing-a-fabric': typeof BlogChoosingAFabricRoute
@@ -484,6 +563,10 @@ export interface FileRoutesById {
   '/admin/': typeof AdminIndexRoute
   '/blog/': typeof BlogIndexRoute
   '/dashboard/': typeof DashboardIndexRoute
+  '/dashboard/quotes/$quoteId': typeof DashboardQuotesQuoteIdRoute
+  '/dashboard/quotes/new': typeof DashboardQuotesNewRoute
+  '/dashboard/orders_/$orderId/messages': typeof DashboardOrdersOrderIdMessagesRoute
+  '/dashboard/orders_/$orderId/': typeof DashboardOrdersOrderIdIndexRoute
 }
 export interface FileRouteTypes {
   fileRoutesByFullPath: FileRoutesByFullPath
@@ -519,7 +602,12 @@ export interface FileRouteTypes {
     | '/thank-you'
     | '/waitlist'
     | '/waitlist-thank-you'
+    | '/admin/orders'
     | '/admin/payments'
+    | '/admin/price-book'
+    | '/admin/production'
+    | '/admin/quotes'
+    | '/admin/support'
     | '/admin/users'
     | '/admin/setup'
     | '/blog/choosing-a-fabric'
@@ -540,6 +628,10 @@ export interface FileRouteTypes {
     | '/admin/'
     | '/blog/'
     | '/dashboard/'
+    | '/dashboard/quotes/$quoteId'
+    | '/dashboard/quotes/new'
+    | '/dashboard/orders/$orderId/messages'
+    | '/dashboard/orders/$orderId/'
   fileRoutesByTo: FileRoutesByTo
   to:
     | '/'
@@ -571,7 +663,12 @@ export interface FileRouteTypes {
     | '/thank-you'
     | '/waitlist'
     | '/waitlist-thank-you'
+    | '/admin/orders'
     | '/admin/payments'
+    | '/admin/price-book'
+    | '/admin/production'
+    | '/admin/quotes'
+    | '/admin/support'
     | '/admin/users'
     | '/admin/setup'
     | '/blog/choosing-a-fabric'
@@ -592,6 +689,10 @@ export interface FileRouteTypes {
     | '/admin'
     | '/blog'
     | '/dashboard'
+    | '/dashboard/quotes/$quoteId'
+    | '/dashboard/quotes/new'
+    | '/dashboard/orders/$orderId/messages'
+    | '/dashboard/orders/$orderId'
   id:
     | '__root__'
     | '/'
@@ -625,7 +726,12 @@ export interface FileRouteTypes {
     | '/thank-you'
     | '/waitlist'
     | '/waitlist-thank-you'
+    | '/admin/orders'
     | '/admin/payments'
+    | '/admin/price-book'
+    | '/admin/production'
+    | '/admin/quotes'
+    | '/admin/support'
     | '/admin/users'
     | '/admin_/setup'
     | '/blog/choosing-a-fabric'
@@ -646,6 +752,10 @@ export interface FileRouteTypes {
     | '/admin/'
     | '/blog/'
     | '/dashboard/'
+    | '/dashboard/quotes/$quoteId'
+    | '/dashboard/quotes/new'
+    | '/dashboard/orders_/$orderId/messages'
+    | '/dashboard/orders_/$orderId/'
   fileRoutesById: FileRoutesById
 }
 export interface RootRouteChildren {
@@ -916,11 +1026,46 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AdminIndexRouteImport
       parentRoute: typeof AdminRoute
     }
+    '/admin/orders': {
+      id: '/admin/orders'
+      path: '/orders'
+      fullPath: '/admin/orders'
+      preLoaderRoute: typeof AdminOrdersRouteImport
+      parentRoute: typeof AdminRoute
+    }
     '/admin/payments': {
       id: '/admin/payments'
       path: '/payments'
       fullPath: '/admin/payments'
       preLoaderRoute: typeof AdminPaymentsRouteImport
+      parentRoute: typeof AdminRoute
+    }
+    '/admin/price-book': {
+      id: '/admin/price-book'
+      path: '/price-book'
+      fullPath: '/admin/price-book'
+      preLoaderRoute: typeof AdminPriceBookRouteImport
+      parentRoute: typeof AdminRoute
+    }
+    '/admin/production': {
+      id: '/admin/production'
+      path: '/production'
+      fullPath: '/admin/production'
+      preLoaderRoute: typeof AdminProductionRouteImport
+      parentRoute: typeof AdminRoute
+    }
+    '/admin/quotes': {
+      id: '/admin/quotes'
+      path: '/quotes'
+      fullPath: '/admin/quotes'
+      preLoaderRoute: typeof AdminQuotesRouteImport
+      parentRoute: typeof AdminRoute
+    }
+    '/admin/support': {
+      id: '/admin/support'
+      path: '/support'
+      fullPath: '/admin/support'
+      preLoaderRoute: typeof AdminSupportRouteImport
       parentRoute: typeof AdminRoute
     }
     '/admin/users': {
@@ -1056,17 +1201,55 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof SharedIdRouteImport
       parentRoute: typeof rootRouteImport
     }
+    '/dashboard/quotes/$quoteId': {
+      id: '/dashboard/quotes/$quoteId'
+      path: '/quotes/$quoteId'
+      fullPath: '/dashboard/quotes/$quoteId'
+      preLoaderRoute: typeof DashboardQuotesQuoteIdRouteImport
+      parentRoute: typeof DashboardRoute
+    }
+    '/dashboard/quotes/new': {
+      id: '/dashboard/quotes/new'
+      path: '/quotes/new'
+      fullPath: '/dashboard/quotes/new'
+      preLoaderRoute: typeof DashboardQuotesNewRouteImport
+      parentRoute: typeof DashboardRoute
+    }
+    '/dashboard/orders_/$orderId/': {
+      id: '/dashboard/orders_/$orderId/'
+      path: '/orders/$orderId'
+      fullPath: '/dashboard/orders/$orderId/'
+      preLoaderRoute: typeof DashboardOrdersOrderIdIndexRouteImport
+      parentRoute: typeof DashboardRoute
+    }
+    '/dashboard/orders_/$orderId/messages': {
+      id: '/dashboard/orders_/$orderId/messages'
+      path: '/orders/$orderId/messages'
+      fullPath: '/dashboard/orders/$orderId/messages'
+      preLoaderRoute: typeof DashboardOrdersOrderIdMessagesRouteImport
+      parentRoute: typeof DashboardRoute
+    }
   }
 }
 
 interface AdminRouteChildren {
+  AdminOrdersRoute: typeof AdminOrdersRoute
   AdminPaymentsRoute: typeof AdminPaymentsRoute
+  AdminPriceBookRoute: typeof AdminPriceBookRoute
+  AdminProductionRoute: typeof AdminProductionRoute
+  AdminQuotesRoute: typeof AdminQuotesRoute
+  AdminSupportRoute: typeof AdminSupportRoute
   AdminUsersRoute: typeof AdminUsersRoute
   AdminIndexRoute: typeof AdminIndexRoute
 }
 
 const AdminRouteChildren: AdminRouteChildren = {
+  AdminOrdersRoute: AdminOrdersRoute,
   AdminPaymentsRoute: AdminPaymentsRoute,
+  AdminPriceBookRoute: AdminPriceBookRoute,
+  AdminProductionRoute: AdminProductionRoute,
+  AdminQuotesRoute: AdminQuotesRoute,
+  AdminSupportRoute: AdminSupportRoute,
   AdminUsersRoute: AdminUsersRoute,
   AdminIndexRoute: AdminIndexRoute,
 }
@@ -1084,6 +1267,10 @@ interface DashboardRouteChildren {
   DashboardSupportRoute: typeof DashboardSupportRoute
   DashboardTrustedCircleRoute: typeof DashboardTrustedCircleRoute
   DashboardIndexRoute: typeof DashboardIndexRoute
+  DashboardQuotesQuoteIdRoute: typeof DashboardQuotesQuoteIdRoute
+  DashboardQuotesNewRoute: typeof DashboardQuotesNewRoute
+  DashboardOrdersOrderIdMessagesRoute: typeof DashboardOrdersOrderIdMessagesRoute
+  DashboardOrdersOrderIdIndexRoute: typeof DashboardOrdersOrderIdIndexRoute
 }
 
 const DashboardRouteChildren: DashboardRouteChildren = {
@@ -1097,6 +1284,10 @@ const DashboardRouteChildren: DashboardRouteChildren = {
   DashboardSupportRoute: DashboardSupportRoute,
   DashboardTrustedCircleRoute: DashboardTrustedCircleRoute,
   DashboardIndexRoute: DashboardIndexRoute,
+  DashboardQuotesQuoteIdRoute: DashboardQuotesQuoteIdRoute,
+  DashboardQuotesNewRoute: DashboardQuotesNewRoute,
+  DashboardOrdersOrderIdMessagesRoute: DashboardOrdersOrderIdMessagesRoute,
+  DashboardOrdersOrderIdIndexRoute: DashboardOrdersOrderIdIndexRoute,
 }
 
 const DashboardRouteWithChildren = DashboardRoute._addFileChildren(

@@ -54,10 +54,11 @@ export const PRIVACY_POLICY: Section[] = [
               'Its gowns and caption, a count of views, and your guests’ names, votes and comments',
               'Show it, and bring you their answers',
             ],
+            ['Report an issue', 'Your message, your email and the design it concerns', 'Reply to you'],
             [
-              'Report an issue or ask for a quote',
-              'Your message, your email and the design it concerns',
-              'Reply to you',
+              'Ask for a quote, or order',
+              'A copy of the design and its pictures, your measurements, date, budget, address and notes, your payments, and any claim with its photos',
+              'Price, make and deliver your gown',
             ],
             [
               'Join the waitlist',
