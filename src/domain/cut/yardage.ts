@@ -8,7 +8,7 @@ import { SKIRT_CUTS } from './silhouettes.ts';
 
 /** Cloth cut for each unit of the skirt as it stands. Flounces include the skirt that they are sewn to. */
 export const SKIRT_FULLNESS: Record<SkirtTreatment, number> = {
-  plain: 1.1,
+  plain: 1.25,
   gathered: 1.6,
   pleated: 1.8,
   tiered: 2.6,

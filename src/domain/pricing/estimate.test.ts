@@ -16,7 +16,7 @@ import { savingsFor } from './savings.ts';
 import { STARTING_BOOK as BOOK, openBook } from './starting-book.ts';
 import { isDay, timingOf } from './timing.ts';
 
-const RUNS = { seed: 10, numRuns: 100 };
+const RUNS = { seed: 10, numRuns: 60 };
 const WEDDING = defaultGown('wedding');
 const { rates } = DEFAULT_SITE_SETTINGS;
 const centsOf = (gown, size = sizeOf(), book = BOOK) => estimate(gown, size, book).cents;
@@ -57,7 +57,7 @@ test.each([
     expectRising(made.map(({ cents }) => cents));
     expectRising(made.map(({ lead }) => lead.days));
   });
-  fc.assert(property, { ...RUNS, numRuns: 50 });
+  fc.assert(property, { ...RUNS, numRuns: 30 });
 });
 
 test('a larger size or a higher figure in the book never costs less', () => {

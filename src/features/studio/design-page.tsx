@@ -3,6 +3,7 @@ import { freshQuiz } from '../../domain/bride-quiz.ts';
 import type { Draft } from '../../domain/documents/draft.ts';
 import { gownTitle } from '../../language/describe-gown.ts';
 import { useDraft } from '../../local/hooks/use-draft.ts';
+import { usePriceBook } from '../../local/hooks/use-price-book.ts';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { PageLoading } from '../../ui/spinner.tsx';
@@ -33,6 +34,8 @@ export function DesignPage(): ReactElement {
   const controls = useDraft();
   const drawingFailure = useDrawingCheck();
   useSaveOnLeaving(controls?.flush);
+  // Heard now, so that a gown generated offline has its estimate.
+  usePriceBook();
 
   if (!controls) return <PageLoading />;
   const { draft, saveError, update, flush } = controls;
