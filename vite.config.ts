@@ -9,6 +9,7 @@ import { homeBudget } from './scripts/vite/home-budget.ts';
 import { litertLoader } from './scripts/vite/litert-loader.ts';
 import { manifest } from './scripts/vite/manifest.ts';
 import { offlineFiles } from './scripts/vite/offline-files.ts';
+import { preloads } from './scripts/vite/preloads.ts';
 import { renderBundle } from './scripts/vite/render-bundle.ts';
 
 function pagePlugins(): PluginOption[] {
@@ -48,7 +49,7 @@ export default defineConfig({
     // Models are fetched by address, and the content security policy allows no data: fonts or scripts.
     assetsInlineLimit: 0,
     // Every browser that can run the studio has it.
-    modulePreload: { polyfill: false },
+    modulePreload: { polyfill: false, resolveDependencies: preloads },
     // On a busy machine it fills the first start with advice about plugins.
     rolldownOptions: { checks: { bundlerTimings: false } },
     reportCompressedSize: false,
