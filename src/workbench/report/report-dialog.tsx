@@ -50,7 +50,7 @@ function ReportForm({ store, design, view, onOpenChange }: Omit<ReportDialogProp
     }
   }
 
-  if (ticket.sentKey) return <TicketSent ticketKey={ticket.sentKey} noun="feedback" onClose={close} />;
+  if (ticket.sentKey) return <TicketSent ticketKey={ticket.sentKey} onClose={close} />;
   return (
     <Dialog
       title="Report an Issue"

@@ -7,24 +7,23 @@ import { useOnline } from '../../ui/use-online.ts';
 
 interface TicketSentProps {
   ticketKey: string;
-  noun: 'feedback' | 'request';
   onClose: () => void;
 }
 
 /** Thanks her, and says "received" only once the server has it. */
-export function TicketSent({ ticketKey, noun, onClose }: TicketSentProps): ReactElement {
+export function TicketSent({ ticketKey, onClose }: TicketSentProps): ReactElement {
   const sync = useSyncStatus();
   const { status } = useSession();
   const online = useOnline();
   const waiting = sync?.items.find(({ id }) => id === ticketKey);
 
   function whereItIs(): string {
-    if (sync && !waiting) return `We've received your ${noun}`;
-    if (waiting?.refusal) return `We couldn't take your ${noun}. ${waiting.refusal}`;
-    const kept = `Your ${noun} is saved on this device, and will be sent`;
+    if (sync && !waiting) return "We've received your feedback";
+    if (waiting?.refusal) return `We couldn't take your feedback. ${waiting.refusal}`;
+    const kept = 'Your feedback is saved on this device, and will be sent';
     if (status === 'expired') return `${kept} when you sign in again.`;
     return online && sync?.reachable !== false
-      ? `Sending your ${noun}…`
+      ? 'Sending your feedback…'
       : `${kept} when you are back online.`;
   }
 

@@ -4,7 +4,7 @@ import { newId } from '../../domain/id.ts';
 import type { LocalStore } from '../../local/store/local-store.ts';
 
 interface Ticket {
-  send(command: CommandOf<'report-issue' | 'request-quote'>): void;
+  send(command: CommandOf<'report-issue'>): void;
   /** Shows what is wrong with the form. */
   refuse(problem: string): void;
   busy: boolean;

@@ -3,7 +3,8 @@ import { formatMoney } from '../../../domain/money.ts';
 import { INSTALMENT_LABELS } from '../../../domain/orders/labels.ts';
 import type { Order } from '../../../domain/orders/order.ts';
 import { priceRows, totalsOf } from '../../../domain/orders/totals.ts';
-import { Section, Sums } from './record-parts.tsx';
+import { Sums } from '../../../workbench/orders/sums.tsx';
+import { Section } from './record-parts.tsx';
 
 export function OrderSums({ order }: { order: Order }): ReactElement {
   const { answer, discounts, payments, kept } = order;

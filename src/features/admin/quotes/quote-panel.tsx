@@ -10,9 +10,10 @@ import { Button, buttonClass } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Badge } from '../../../workbench/admin/cells.tsx';
 import { Facts, PanelActions } from '../../../workbench/admin/detail-panel.tsx';
+import { Sums } from '../../../workbench/orders/sums.tsx';
 import { FrozenGown } from '../orders/frozen-gown.tsx';
 import { NoteAction } from '../orders/note-action.tsx';
-import { AddressBlock, History, Section, Sums, Words } from '../orders/record-parts.tsx';
+import { AddressBlock, History, Section, Words } from '../orders/record-parts.tsx';
 import { shortDay } from '../orders/short-day.ts';
 import { AnswerDialog } from './answer-dialog.tsx';
 

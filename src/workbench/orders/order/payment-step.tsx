@@ -1,3 +1,4 @@
+import { useNavigate } from '@tanstack/react-router';
 import { type ReactElement, useState } from 'react';
 import { formatMoney } from '../../../domain/money.ts';
 import { deliveryIfPaid, formatDay } from '../../../domain/orders/dates.ts';
@@ -5,6 +6,7 @@ import type { Instalment } from '../../../domain/orders/order.ts';
 import { depositWarning, paymentToConfirm } from '../../../domain/orders/order-rules.ts';
 import { totalsOf } from '../../../domain/orders/totals.ts';
 import { payInstalment } from '../../../local/api/orders-api.ts';
+import { Button } from '../../../ui/button.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { leaveFor } from '../../allowance/use-billing-request.ts';
 import { Facts, StepCard, Words } from '../parts.tsx';
@@ -20,6 +22,9 @@ interface PaymentStepProps extends OrderProps {
 
 export function PaymentStep({ order, onChanged, instalment, returned }: PaymentStepProps): ReactElement {
   const request = useRequest();
+  const navigate = useNavigate();
+  const forgetReturn = (): Promise<void> =>
+    navigate({ to: '.', search: {}, replace: true, resetScroll: false });
   const [acceptsDelay, setAcceptsDelay] = useState(false);
   const sum = formatMoney({ amount: totalsOf(order)[instalment], currency: order.answer.currency });
   const warning = depositWarning(order, Date.now());
@@ -39,11 +44,19 @@ export function PaymentStep({ order, onChanged, instalment, returned }: PaymentS
   if (returned === 'done' && latest?.status === 'pending') {
     const lead =
       'This usually takes a few seconds, and this page will follow. There is no need to pay again.';
-    return <StepCard title="Waiting for Stripe to confirm" lead={lead} />;
+    return (
+      <StepCard title="Waiting for Stripe to confirm" lead={lead}>
+        <Button look="link" onClick={forgetReturn}>
+          I did not finish paying
+        </Button>
+      </StepCard>
+    );
   }
 
   const pay = (): Promise<void> =>
     request.run(async (accountId) => {
+      // Otherwise Back from Stripe would read as the end of an earlier payment.
+      if (returned) await forgetReturn();
       const reply = await payInstalment(accountId, order.id, { instalment, acceptsDelay });
       if (reply.url) leaveFor(reply.url);
       else onChanged(reply.order);
