@@ -55,6 +55,7 @@ export const NOT_EXPORTED: Record<string, string> = {
   counter: 'Belongs to no account',
   emailProof: 'Hashes of links and codes',
   planDeadline: 'Follows from the end of her plan, which is exported',
+  priceBook: 'Belongs to no account',
   promoCode: 'Belongs to no account',
   siteEventCount: 'Belongs to no account',
   firstAdminLink: 'Belongs to no account',

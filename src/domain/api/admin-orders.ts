@@ -35,6 +35,9 @@ export const staffOrderSchema = rowSchema.extend({ order: orderSchema });
 
 export const boardSchema = z.object({ rows: z.array(staffOrderSchema), total: z.number().int() });
 
+/** How many are waiting for staff to act. */
+export const ourTurnSchema = z.object({ quotes: z.number().int(), orders: z.number().int() });
+
 /** What the price book makes of a quote, in its currency at today's rate. */
 export const suggestionSchema = answerSchema.pick({ lines: true, rate: true, fittingDays: true }).extend({
   leadDays: z.number().int(),
@@ -62,6 +65,7 @@ export type QuoteQuery = z.infer<typeof quoteQuerySchema>;
 export type OrderQuery = z.infer<typeof orderQuerySchema>;
 export type StaffQuote = z.infer<typeof staffQuoteSchema>;
 export type StaffOrder = z.infer<typeof staffOrderSchema>;
+export type OurTurn = z.infer<typeof ourTurnSchema>;
 export type Board = z.infer<typeof boardSchema>;
 export type Suggestion = z.infer<typeof suggestionSchema>;
 export type OrderReceipt = z.infer<typeof receiptSchema>;

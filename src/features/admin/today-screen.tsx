@@ -1,5 +1,6 @@
 import { Link, type LinkProps } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
+import { ourTurnSchema } from '../../domain/api/admin-orders.ts';
 import { waitingSchema } from '../../domain/api/admin-payments.ts';
 import { countOf } from '../../ui/format.ts';
 import { PageHeading } from '../../ui/page-heading.tsx';
@@ -25,13 +26,36 @@ const QUEUES = [
 export function TodayScreen(): ReactElement {
   const query = useStaffQuery('/waiting', waitingSchema);
   const threads = useThreadCounts();
-  const isClear = threads?.waiting === 0 && query.data && QUEUES.every(({ name }) => query.data[name] === 0);
+  const ours = useStaffQuery('/our-turn', ourTurnSchema).data;
+  const isClear =
+    ours?.quotes === 0 &&
+    ours.orders === 0 &&
+    threads?.waiting === 0 &&
+    query.data &&
+    QUEUES.every(({ name }) => query.data[name] === 0);
   return (
     <>
       <PageHeading title="Today" lead={isClear ? 'Nothing is waiting.' : 'What is waiting for you.'} />
       <Loaded query={query}>
         {(waiting) => (
           <ul className="grid gap-4 sm:grid-cols-2 xl:grid-cols-3">
+            {ours && (
+              <>
+                <QueueCard
+                  to="/admin/quotes"
+                  count={ours.quotes}
+                  title="Quotes to answer"
+                  about="Requests, revisions and swatches."
+                />
+                <QueueCard
+                  to="/admin/orders"
+                  turn="staff"
+                  count={ours.orders}
+                  title="Orders to work"
+                  about="Gowns being made, claims and refunds."
+                />
+              </>
+            )}
             {threads && (
               <QueueCard
                 to="/admin/support"
@@ -53,17 +77,18 @@ export function TodayScreen(): ReactElement {
 interface QueueCardProps {
   to: LinkProps['to'];
   view?: string;
+  turn?: string;
   count: number;
   title: string;
   about: string;
 }
 
-function QueueCard({ to, view, count, title, about }: QueueCardProps): ReactElement {
+function QueueCard({ to, view, turn, count, title, about }: QueueCardProps): ReactElement {
   return (
     <li>
       <Link
         to={to}
-        search={{ view }}
+        search={{ view, turn }}
         className="block h-full border border-rule bg-card p-6 transition-colors hover:border-ink"
       >
         <p className={`headline text-6xl ${count > 0 ? 'text-accent' : 'text-muted'}`}>
