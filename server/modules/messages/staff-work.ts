@@ -6,6 +6,7 @@ import type { Database } from '../../platform/database/tables.ts';
 import type { Timestamp } from '../../platform/database/time.ts';
 import { HttpError } from '../../platform/http/http-error.ts';
 import type { Services } from '../../services.ts';
+import { requirePictures } from '../commands/ownership.ts';
 import { findPicture, storePicture } from '../pictures/pictures.ts';
 import { audit } from '../staff/audit.ts';
 import { changeAccount } from '../sync/change-account.ts';
@@ -40,6 +41,12 @@ export async function reply(context: Context, { threadId, actorId }: Target, sen
   for (const encoded of sent.pictures) pictures.push(await givePicture(context, accountId, encoded));
 
   await changeThread(context, threadId, async (transaction, thread) => {
+    // A photo's deletion may have swept them meanwhile, as no message named them yet.
+    await requirePictures(
+      transaction,
+      accountId,
+      pictures.map(({ hash }) => hash),
+    );
     const message = { id: sent.id, by: 'staff', staffId: actorId, text: sent.message, pictures } as const;
     const next = await addMessage(transaction, thread, message);
     if (next === thread) return;
