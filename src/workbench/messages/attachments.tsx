@@ -15,7 +15,7 @@ export async function toAttachment(file: File): Promise<Attachment> {
 export function AttachmentImage({ picture, alt }: { picture: Attachment; alt: string }): ReactElement | null {
   const { bytes, type } = picture;
   const url = useObjectUrl(useMemo(() => new Blob([bytes], { type }), [bytes, type]));
-  return url ? <img src={url} alt={alt} className="size-full object-cover" /> : null;
+  return url ? <img src={url} alt={alt} className="size-full object-contain" /> : null;
 }
 
 interface AttachmentsProps {

@@ -40,7 +40,7 @@ export function MessageLog(props: MessageLogProps): ReactElement {
       aria-label="Messages"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
       tabIndex={0}
-      className="relative mb-5 flex max-h-[58svh] flex-col-reverse overflow-y-auto border-y border-rule"
+      className="relative mb-5 flex max-h-[max(18rem,100svh-28rem)] flex-col-reverse overflow-y-auto border-y border-rule"
     >
       <div className="flex flex-col gap-5 py-5 md:px-2">
         {onEarlier && (
