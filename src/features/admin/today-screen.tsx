@@ -1,4 +1,4 @@
-import { Link, type LinkProps } from '@tanstack/react-router';
+import { Link } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
 import { ourTurnSchema } from '../../domain/api/admin-orders.ts';
 import { waitingSchema } from '../../domain/api/admin-payments.ts';
@@ -75,7 +75,7 @@ export function TodayScreen(): ReactElement {
 }
 
 interface QueueCardProps {
-  to: LinkProps['to'];
+  to: '/admin/quotes' | '/admin/orders' | '/admin/support' | '/admin/payments';
   view?: string;
   turn?: string;
   count: number;
