@@ -64,6 +64,23 @@ test('messages written offline arrive in order and once, and reading a reply fol
   expect(await recordsOf(bride, 'notice')).toMatchObject([{ isRead: true }]);
 });
 
+test('a message written after her session has ended waits until she signs in again', async () => {
+  const { bride, desk } = await openDesk();
+  const id = await openThread(bride, 'One');
+  const phone = await openDevice(bride);
+  await phone.settled();
+  await bride.signOut();
+  await phone.store.threads.send(id, { text: 'Two', pictures: [] });
+  await expect.poll(() => phone.signInsAsked, SOON).toBeGreaterThan(0);
+  expect(await messagesOn(phone, id)).toMatchObject([
+    { text: 'One' },
+    { text: 'Two', sentAt: null, refusal: null },
+  ]);
+  await bride.signIn();
+  await phone.settled();
+  expect((await desk.read(`/${id}`)).messages).toMatchObject([{ text: 'One' }, { text: 'Two' }]);
+});
+
 test('a burst of replies is one letter, and those still unread after the quiet time are one more', async () => {
   const { server, bride, desk } = await openDesk();
   const id = await openThread(bride);
