@@ -4,12 +4,12 @@ import { TOPIC_LABELS } from '../../../domain/messages/thread.ts';
 import { PLANS } from '../../../domain/plans.ts';
 import { PageHeading } from '../../../ui/page-heading.tsx';
 import { ListView } from '../../../workbench/admin/list-view.tsx';
-import { useList } from '../../../workbench/admin/use-list.ts';
+import { type Filter, useList } from '../../../workbench/admin/use-list.ts';
 import { UnreadBadge } from '../../../workbench/messages/unread-badge.tsx';
 import { ThreadPanel } from './thread-panel.tsx';
 import { ThreadState } from './thread-state.tsx';
 
-const FILTERS = [
+const FILTERS: Filter[] = [
   {
     name: 'view',
     label: 'Show',
