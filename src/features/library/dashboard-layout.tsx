@@ -30,13 +30,13 @@ export function DashboardLayout({ children }: { children: ReactNode }): ReactEle
   return (
     <SignedInOnly>
       <nav aria-label="Dashboard" className="border-b border-rule">
-        <ul className="page relative flex gap-7 overflow-x-auto [scrollbar-width:none] max-xl:mask-r-from-[calc(100%-2.5rem)] max-xl:pr-10 xl:gap-9">
+        <ul className="page relative flex gap-7 overflow-x-auto [scrollbar-width:none] max-xl:mask-r-from-[calc(100%-2.5rem)] max-xl:pr-10">
           {SECTIONS.map(({ label, to }) => (
             <li key={to} className="shrink-0">
               <Link
                 to={to}
                 activeOptions={{ exact: to === '/dashboard', includeSearch: false }}
-                className="flex min-h-12 items-center gap-1.5 border-b border-transparent font-display text-xl text-muted -outline-offset-2 hover:text-ink aria-[current=page]:border-ink aria-[current=page]:text-ink"
+                className="flex min-h-12 items-center border-b border-transparent font-display text-xl text-muted -outline-offset-2 hover:text-ink aria-[current=page]:border-ink aria-[current=page]:text-ink"
               >
                 {({ isActive }) => (
                   <>

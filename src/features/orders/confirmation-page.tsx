@@ -64,7 +64,7 @@ function Confirmation({ quote: { id, number, design, unsent } }: { quote: HerQuo
           </Link>
         </div>
       </div>
-      <div className="md:order-first">
+      <div className="w-full md:order-first md:max-w-[max(20rem,66svh_-_6rem)] md:justify-self-end">
         <GownPicture picture={design.pictures.front} alt={design.title} />
       </div>
     </div>

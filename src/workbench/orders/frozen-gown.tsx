@@ -15,7 +15,7 @@ interface GownPictureProps {
 
 export function GownPicture({ picture, alt = '', small = false }: GownPictureProps): ReactElement {
   return (
-    <span className="relative block aspect-2/3 max-h-[max(24rem,100svh-7.5rem)] w-full overflow-hidden bg-linen">
+    <span className="relative block aspect-2/3 w-full overflow-hidden bg-linen">
       <span className="absolute inset-0 grid place-items-center *:min-h-0">
         {picture ? (
           <StoredImage hash={(small && picture.thumbnail) || picture.hash} alt={alt} thumbnail={small} />

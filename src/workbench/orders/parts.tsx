@@ -92,7 +92,7 @@ interface GownLayoutProps {
 
 export function GownLayout({ gown, lead, children }: GownLayoutProps): ReactElement {
   return (
-    <div className="grid grid-cols-1 gap-x-10 gap-y-8 md:grid-cols-2 md:grid-rows-[auto_1fr] lg:grid-cols-[minmax(0,5fr)_minmax(0,6fr)] xl:gap-x-16">
+    <div className="grid grid-cols-1 gap-x-10 gap-y-8 md:grid-cols-2 md:grid-rows-[auto_1fr] lg:grid-cols-[clamp(22rem,66svh_-_4rem,45%)_minmax(0,44rem)] xl:gap-x-16">
       <div className="space-y-6 md:col-start-2">{lead}</div>
       <div className="md:sticky md:top-6 md:col-start-1 md:row-span-2 md:row-start-1 md:self-start">
         {gown}

@@ -13,7 +13,7 @@ import { ONLINE_ONLY, WORDS } from './studio.ts';
 async function ok(pending: Promise<APIResponse>) {
   const response = await pending;
   await expect(response).toBeOK();
-  return response.json();
+  return response.status() === 204 ? undefined : response.json();
 }
 
 /** An admin in a browser of her own. */
