@@ -81,6 +81,7 @@ export const NOT_EXPORTED: Record<string, string> = {
   maker: 'Belongs to no account',
   operatorLimit: 'Belongs to no account',
   planDeadline: 'Follows from the end of her plan, which is exported',
+  priceBook: 'Belongs to no account',
   promoCode: 'Belongs to no account',
   siteEventCount: 'Belongs to no account',
   firstAdminLink: 'Belongs to no account',

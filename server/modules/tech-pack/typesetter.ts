@@ -1,4 +1,4 @@
-import { type FontFile, filesClaiming, readFont, type Weight } from './fonts.ts';
+import { type FontFile, filesClaiming, type Weight } from './fonts.ts';
 
 export interface Style {
   size: number;
@@ -48,27 +48,22 @@ export class Typesetter {
   hasCodes = false;
   readonly #document: PDFKit.PDFDocument;
   readonly #files = new Map<string, FontFile | undefined>();
-  readonly #opened = new Set<string>();
 
   constructor(document: PDFKit.PDFDocument) {
     this.#document = document;
   }
 
-  #holds(file: FontFile, codePoint: number): boolean {
-    if (!this.#opened.has(file.name)) this.#document.registerFont(file.name, readFont(file));
-    this.#opened.add(file.name);
-    return (this.#document.font(file.name) as unknown as WithFont)._font.font.hasGlyphForCodePoint(codePoint);
+  #findFile(character: string, weight: Weight): FontFile | undefined {
+    for (const file of filesClaiming(character, weight)) {
+      const { font } = (this.#document.font(file.path) as unknown as WithFont)._font;
+      if (font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0)) return file;
+    }
+    return undefined;
   }
 
   #fileFor(character: string, weight: Weight): FontFile | undefined {
     const key = `${weight}${character}`;
-    if (!this.#files.has(key)) {
-      const codePoint = character.codePointAt(0) ?? 0;
-      this.#files.set(
-        key,
-        filesClaiming(codePoint, weight).find((file) => this.#holds(file, codePoint)),
-      );
-    }
+    if (!this.#files.has(key)) this.#files.set(key, this.#findFile(character, weight));
     return this.#files.get(key);
   }
 
@@ -88,8 +83,8 @@ export class Typesetter {
     const runs: Omit<Run, 'width'>[] = [];
     for (const character of this.#printable(text, weight)) {
       const [file, last] = [this.#fileFor(character, weight), runs.at(-1)];
-      if (last && last.font === file?.name) last.text += character;
-      else if (file) runs.push({ font: file.name, size: size * file.scale, text: character });
+      if (last && last.font === file?.path) last.text += character;
+      else if (file) runs.push({ font: file.path, size: size * file.scale, text: character });
     }
     return runs.map((run) => ({
       ...run,

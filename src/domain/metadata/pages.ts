@@ -136,7 +136,11 @@ const APP: Record<string, Row> = {
   '/dashboard/favorites': ['My Favorites', 'The gowns you love most.', 'favorites, wishlist'],
   '/dashboard/compare': ['Compare Designs', 'Your gowns side by side.', 'compare gowns'],
   '/dashboard/trusted-circle': ['Trusted circle', 'Opinions from the people you trust.', 'votes, feedback'],
-  '/dashboard/orders': ['My Orders', 'Having one of your gowns made.', 'orders'],
+  '/dashboard/orders': ['My Orders', 'Your quotes, and the gowns being made for you.', 'orders'],
+  '/dashboard/orders/*': ['My Order', 'Your gown, from its deposit to your door.', 'order'],
+  '/dashboard/quotes/new': ['Request a Quote', 'Ask what it would cost to make your gown.', 'quote'],
+  '/dashboard/quotes/*': ['My Quote', 'The price and delivery date of your gown.', 'quote'],
+  '/dashboard/orders/*/messages': ['Messages', 'About your order.', 'messages'],
   '/dashboard/measurements': ['My Measurements', 'The measurements a gown is cut to.', 'measurements'],
   '/dashboard/profile': ['My Profile', 'Your name, address and public profile.', 'profile'],
   '/dashboard/billing': ['Billing', 'Your plan and what it includes.', 'billing, plan'],
@@ -178,7 +182,7 @@ export function plainPath(pathname: string): string {
 
 export function findPage(pathname: string): PageMetadata | undefined {
   const path = plainPath(pathname);
-  return PAGES.get(path) ?? PAGES.get(path.replace(/[^/]+$/, '*'));
+  return PAGES.get(path) ?? PAGES.get(path.replace(/[^/]+(?=(\/messages)?$)/, '*'));
 }
 
 /** Public pages, and the page for an unknown address, come drawn from the server. */

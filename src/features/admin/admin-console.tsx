@@ -4,6 +4,8 @@ import { plainPath } from '../../domain/metadata/pages.ts';
 import { StaffData } from '../../workbench/admin/staff-data.tsx';
 import { AdminNav } from './admin-nav.tsx';
 import { SECTIONS } from './sections.ts';
+import { LiveThreads } from './support/live-threads.tsx';
+import { UnsentNotice } from './support/unsent-notice.tsx';
 
 /** The offline precache leaves this file out by its name. */
 export function AdminConsole(): ReactElement {
@@ -11,10 +13,15 @@ export function AdminConsole(): ReactElement {
   const section = SECTIONS.find(({ to }) => to === path);
   return (
     <StaffData>
-      <div className="page flex-1 gap-12 pb-16 lg:grid lg:grid-cols-[11rem_minmax(0,1fr)]">
-        <AdminNav open={section} />
-        <div>{section && <section.Screen />}</div>
-      </div>
+      <LiveThreads>
+        <div className="page flex-1 gap-12 pb-16 lg:grid lg:grid-cols-[11rem_minmax(0,1fr)]">
+          <AdminNav open={section} />
+          <div>
+            <UnsentNotice />
+            {section && <section.Screen />}
+          </div>
+        </div>
+      </LiveThreads>
     </StaffData>
   );
 }

@@ -86,6 +86,7 @@ function SectionLink({ section, className, onClick }: SectionLinkProps): ReactEl
       )}
     >
       {section.label}
+      {section.Count && <section.Count />}
     </Link>
   );
 }

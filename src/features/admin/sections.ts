@@ -11,6 +11,8 @@ import { PhotorealScreen } from './photoreal/photoreal-screen.tsx';
 import { PriceBookScreen } from './price-book/price-book-screen.tsx';
 import { ProductionScreen } from './production/production-screen.tsx';
 import { QuotesScreen } from './quotes/quotes-screen.tsx';
+import { SupportScreen } from './support/support-screen.tsx';
+import { UnreadThreads } from './support/unread-threads.tsx';
 import { TodayScreen } from './today-screen.tsx';
 import { UsersScreen } from './users/users-screen.tsx';
 
@@ -21,11 +23,14 @@ export interface Section {
   label: string;
   to: LinkProps['to'];
   Screen: ComponentType;
+  /** Shown after the label. */
+  Count?: ComponentType;
 }
 
 /** The navigation, and what each address shows. A route with a component would load it for anyone. */
 export const SECTIONS: Section[] = [
   { group: 'Desk', label: 'Today', to: '/admin', Screen: TodayScreen },
+  { group: 'Desk', label: 'Support', to: '/admin/support', Screen: SupportScreen, Count: UnreadThreads },
   { group: 'Desk', label: 'Analytics', to: '/admin/analytics', Screen: AnalyticsScreen },
   { group: 'Atelier', label: 'Quotes', to: '/admin/quotes', Screen: QuotesScreen },
   { group: 'Atelier', label: 'Orders', to: '/admin/orders', Screen: OrdersScreen },

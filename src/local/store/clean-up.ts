@@ -2,6 +2,7 @@ import { COLLECTIONS, type Collection, type Kind, PULL_ONLY } from '../../domain
 import { picturesNamedIn } from '../../domain/documents/without-photo.ts';
 import { measureStorage } from '../storage-use.ts';
 import type { Connections } from '../sync/rx-database.ts';
+import { orderedPictures } from './ordered-pictures.ts';
 
 /** How long a picture that nothing refers to stays after its last use, and how often that is looked into. */
 const UNUSED_MS = 3 * 60 * 60 * 1000;
@@ -21,17 +22,18 @@ export async function cleanUpIfDue(connections: Connections): Promise<void> {
 
 /**
  * Lets go of pictures that no document refers to; to make room, also of the longest unused half of the rest.
- * Never of one that the server lacks, or that a draft needs. Photoreal pictures can't be drawn again, so they are
- * last in line.
+ * Never of one that the server lacks, or that a draft, quote or order needs. Photoreal pictures can't be drawn again,
+ * so they are last in line.
  */
 export async function cleanUpPictures(connections: Connections, aim: 'tidy' | 'make-room'): Promise<void> {
   const { device } = connections;
   const inDrafts = await picturesIn(connections, ['drafts']);
   const inUse = await picturesIn(connections, COLLECTIONS);
+  const ordered = await orderedPictures(connections);
   const finished = await picturesIn(connections, [PULL_ONLY], 'finish');
   await device.transaction('rw', device.pictures, device.backedUp, async () => {
     const spare = (await device.backedUp.orderBy('usedAt').toArray())
-      .filter(({ hash }) => !inDrafts.has(hash))
+      .filter(({ hash }) => !inDrafts.has(hash) && !ordered.has(hash))
       .sort((one, other) => Number(finished.has(one.hash)) - Number(finished.has(other.hash)));
     const going = spare
       .filter(({ hash, usedAt }, rank) => {

@@ -1,21 +1,26 @@
+import { Link } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
 import { type StaffOrder, staffOrderSchema } from '../../../domain/api/admin-orders.ts';
 import { describePayer } from '../../../domain/boutique/payer.ts';
-import { formatDay, lateWarning } from '../../../domain/orders/dates.ts';
+import { threadIdOf } from '../../../domain/messages/thread.ts';
+import { lateWarning } from '../../../domain/orders/dates.ts';
 import { isUnderWay } from '../../../domain/orders/order-rules.ts';
+import { buttonClass } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { Facts } from '../../../workbench/admin/detail-panel.tsx';
 import { Loaded } from '../../../workbench/admin/loaded.tsx';
 import { useStaffQuery } from '../../../workbench/admin/staff-data.tsx';
 import { useAddress } from '../../../workbench/admin/use-address.ts';
+import { StaffConversation } from '../support/staff-conversation.tsx';
 import { Claims } from './claims.tsx';
 import { FrozenGown } from './frozen-gown.tsx';
 import { OrderActions } from './order-actions.tsx';
 import { OrderBadge } from './order-badge.tsx';
 import { OrderMeasurements } from './order-measurements.tsx';
 import { OrderSums } from './order-sums.tsx';
-import { AddressBlock, History } from './record-parts.tsx';
+import { AddressBlock, History, Section, Words } from './record-parts.tsx';
+import { shortDay } from './short-day.ts';
 
 /** The order that the address names in `open`, if any. */
 export function OpenOrder(): ReactElement | null {
@@ -35,6 +40,11 @@ function OrderPanel({ id, onClose }: { id: string; onClose: () => void }): React
       onClose={onClose}
     >
       <Loaded query={query}>{(row) => <OrderDetail row={row} />}</Loaded>
+      {data && (
+        <Section title="Messages">
+          <StaffConversation threadId={threadIdOf(id)} />
+        </Section>
+      )}
     </Dialog>
   );
 }
@@ -52,8 +62,8 @@ function OrderDetail({ row }: { row: StaffOrder }): ReactElement {
             Email: email,
             'Who pays': describePayer(order),
             'Her contact': order.onBehalf?.contact,
-            Delivery: `${formatDay(order.deliveryDate)}${answer.rush === null ? '' : ' (rush)'}`,
-            'Her date': order.eventDate && formatDay(order.eventDate),
+            Delivery: `${shortDay(order.deliveryDate)}${answer.rush === null ? '' : ' (rush)'}`,
+            'Her date': order.eventDate && shortDay(order.eventDate),
             Address: <AddressBlock address={order.address} />,
             Tracking: shipment && `${shipment.carrier}, ${shipment.trackingNumber}`,
           }}
@@ -70,6 +80,16 @@ function OrderDetail({ row }: { row: StaffOrder }): ReactElement {
       </div>
       <div className="min-w-0">
         <OrderSums order={order} />
+        <Section title="The quote">
+          <Words>{answer.note}</Words>
+          <Link
+            to="/admin/quotes"
+            search={{ turn: 'all', q: email || undefined, open: order.quoteId }}
+            className={buttonClass('link')}
+          >
+            Read her request
+          </Link>
+        </Section>
         <History timeline={order.timeline} />
       </div>
     </div>

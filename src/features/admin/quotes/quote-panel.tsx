@@ -3,7 +3,6 @@ import { type ReactElement, useState } from 'react';
 import type { StaffQuote } from '../../../domain/api/admin-orders.ts';
 import { describePayer } from '../../../domain/boutique/payer.ts';
 import { formatMoney } from '../../../domain/money.ts';
-import { formatDay } from '../../../domain/orders/dates.ts';
 import { QUOTE_LABELS } from '../../../domain/orders/labels.ts';
 import type { Answer, Quote } from '../../../domain/orders/quote.ts';
 import { mayOnQuote, type QuoteStep, quoteTurn, standingOf } from '../../../domain/orders/quote-machine.ts';
@@ -12,9 +11,11 @@ import { Button, buttonClass } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Badge } from '../../../workbench/admin/cells.tsx';
 import { Facts, PanelActions } from '../../../workbench/admin/detail-panel.tsx';
+import { Sums } from '../../../workbench/orders/sums.tsx';
 import { FrozenGown } from '../orders/frozen-gown.tsx';
 import { NoteAction } from '../orders/note-action.tsx';
-import { AddressBlock, History, Section, Sums, Words } from '../orders/record-parts.tsx';
+import { AddressBlock, History, Section, Words } from '../orders/record-parts.tsx';
+import { shortDay } from '../orders/short-day.ts';
 import { AnswerDialog } from './answer-dialog.tsx';
 
 export function QuoteBadge({ quote }: { quote: Quote }): ReactElement {
@@ -46,7 +47,7 @@ export function QuotePanel({ row, onClose }: { row: StaffQuote; onClose: () => v
               Email: email,
               'Who pays': describePayer(quote),
               'Her contact': quote.onBehalf?.contact,
-              'Her date': quote.eventDate && formatDay(quote.eventDate),
+              'Her date': quote.eventDate && shortDay(quote.eventDate),
               Rush: quote.wantsRush && 'She asks for it',
               Budget: budget !== null && formatMoney({ amount: budget, currency }),
               Size:
@@ -76,7 +77,7 @@ function LatestAnswer({ answer }: { answer: Answer }): ReactElement {
   const { total, deposit } = priceOf(answer);
   const after = [{ label: `Deposit (${answer.depositPercent}%)`, amount: deposit }];
   return (
-    <Section title={`Answer ${answer.number}, open until ${formatDay(answer.expiresOn)}`}>
+    <Section title={`Answer ${answer.number}, open until ${shortDay(answer.expiresOn)}`}>
       <Sums currency={answer.currency} rows={priceRows(answer)} total={total} after={after} />
     </Section>
   );
