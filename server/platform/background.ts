@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 
@@ -12,6 +13,8 @@ export class Background {
 
   constructor(logger: Logger) {
     this.#logger = logger;
+    // Each task listens, which past ten Node would report as a leak.
+    setMaxListeners(0, this.#stopping.signal);
   }
 
   /** Runs a task now, then `restMs` after each run ends. The function returned cuts a rest short. */

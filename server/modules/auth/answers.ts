@@ -2,6 +2,7 @@ import { z } from '@hono/zod-openapi';
 import { accountSchema, signedInSchema } from '../../../src/domain/api/account.ts';
 import { HttpError } from '../../platform/http/http-error.ts';
 import { shownEmail } from './no-email.ts';
+import { SUSPENDED_CODE } from './suspension.ts';
 
 export const newSessionSchema = signedInSchema.extend({
   token: z.string().describe('For Authorization: Bearer'),
@@ -18,6 +19,7 @@ export async function bodyOf(pending: Promise<Response>): Promise<unknown> {
   if (code === 'INVALID_EMAIL_OR_PASSWORD') {
     throw new HttpError('wrong-credentials', 'That email and password do not match an account.');
   }
+  if (code === SUSPENDED_CODE && message) throw new HttpError('suspended', message);
   if (code?.startsWith('USER_ALREADY_EXISTS')) throw emailTaken();
   if (response.status === 400 && message) throw new HttpError('invalid-request', message);
   throw new Error(`better-auth answered ${response.status} ${code}: ${message}`);

@@ -97,7 +97,12 @@ function options({ database, settings, secret, logger, origin }: AuthParts): Bet
       minPasswordLength: MIN_PASSWORD_LENGTH,
       maxPasswordLength: MAX_PASSWORD_LENGTH,
     },
-    user: { additionalFields: { role: { type: 'string', input: false, defaultValue: 'customer' } } },
+    user: {
+      additionalFields: {
+        role: { type: 'string', input: false, defaultValue: 'customer' },
+        suspendedAt: { type: 'date', input: false, required: false },
+      },
+    },
     session: { expiresIn: 30 * DAY_SECONDS, updateAge: DAY_SECONDS },
     // limits.ts also counts by account, and covers the routes that are not better-auth's.
     rateLimit: { enabled: false },

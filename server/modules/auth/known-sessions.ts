@@ -27,8 +27,11 @@ export function sessionLookup(
     sessionIds.set(credential, id);
     const session = await database
       .selectFrom('session')
-      .select(['id', 'userId', 'expiresAt'])
-      .where('id', '=', id)
+      .innerJoin('user', 'user.id', 'session.userId')
+      .select(['session.id', 'userId', 'expiresAt'])
+      .where('session.id', '=', id)
+      // A sign-in that was under way as she was suspended may have left a session.
+      .where('suspendedAt', 'is', null)
       .executeTakeFirst();
     return session && new Date(session.expiresAt) > new Date() ? session : undefined;
   };

@@ -2,6 +2,7 @@ import type { BetterAuthOptions } from 'better-auth';
 import { PROVIDERS, type Provider } from '../../../src/domain/sign-in-providers.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { placeholderEmail } from './no-email.ts';
+import { refuseSuspended } from './suspension.ts';
 
 const PREFIX = { google: 'GOOGLE', facebook: 'FACEBOOK' } as const;
 
@@ -35,6 +36,9 @@ export function providerOptions(settings: Settings): BetterAuthOptions {
       // A provider joins an existing account only when both it and we have verified the address.
       accountLinking: { trustedProviders: [], requireLocalEmailVerified: true },
     },
-    databaseHooks: { account: { create: { before: async (way) => ({ data: { ...way, ...noTokens } }) } } },
+    databaseHooks: {
+      session: refuseSuspended,
+      account: { create: { before: async (way) => ({ data: { ...way, ...noTokens } }) } },
+    },
   };
 }

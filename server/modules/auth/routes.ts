@@ -32,7 +32,10 @@ const signInRoute = createRoute({
   tags,
   middleware,
   request: { body: jsonBody(signInSchema) },
-  responses: { 200: newSession, ...errorResponses(...FORM_ERRORS, 'wrong-credentials', 'email-unconfirmed') },
+  responses: {
+    200: newSession,
+    ...errorResponses(...FORM_ERRORS, 'wrong-credentials', 'email-unconfirmed', 'suspended'),
+  },
 });
 
 const signOutRoute = createRoute({

@@ -8,10 +8,12 @@ import { bodyOf } from './answers.ts';
 import { FORM_ERRORS, middleware, tags } from './form-routes.ts';
 import { ownRedirect } from './own-redirect.ts';
 import { enabledProviders } from './providers.ts';
+import { SUSPENDED_CODE } from './suspension.ts';
 
 const FAILURES = new Map<string, SocialFailure>([
   ['access_denied', 'denied'],
   ['account_not_linked', 'email-taken'],
+  [SUSPENDED_CODE, 'suspended'],
   ['state_mismatch', 'expired'],
   ['state_not_found', 'expired'],
 ]);

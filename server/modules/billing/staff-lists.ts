@@ -24,7 +24,11 @@ export async function listPayments(
   if (accountId) payments = payments.where('accountId', '=', accountId);
   const page = await listPage(
     payments,
-    { table: 'payment', search: ['user.email', 'user.name', 'payment.number'] },
+    {
+      table: 'payment',
+      search: ['user.email', 'user.name', 'payment.number'],
+      index: { database, of: 'payment', accounts: ['accountId'] },
+    },
     query,
   );
   const rows = page.rows.map((row) => ({

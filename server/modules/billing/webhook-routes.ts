@@ -75,7 +75,7 @@ export function webhookRoutes(context: PaymentContext): OpenAPIHono {
     .openapi(listRoute, async (c) => c.json(await listFailedWebhooks(database, c.req.valid('query')), 200))
     .openapi(waitingRoute, async (c) => c.json(await countWaiting(database), 200))
     .openapi(retryRoute, async (c) => {
-      await retryWebhook(context, c.req.valid('param').eventId);
+      await retryWebhook(context, c.req.valid('param').eventId, c.get('adminId'));
       return c.body(null, 204);
     });
 }

@@ -10,6 +10,11 @@ export function forgetSender(database: Database, address: string): Promise<numbe
       const result = await transaction.deleteFrom(table).where('email', '=', email).executeTakeFirstOrThrow();
       deleted += Number(result.numDeletedRows);
     }
+    await transaction
+      .deleteFrom('mail')
+      .where('recipient', '=', email)
+      .where('kind', 'in', ['inquiry-answer', 'waitlist-invitation'])
+      .execute();
     return deleted;
   });
 }

@@ -27,5 +27,9 @@ export async function storeInquiry(database: Database, inquiry: Inquiry): Promis
 }
 
 export function listInquiries(database: Database): Promise<Tables['inquiry'][]> {
-  return database.selectFrom('inquiry').selectAll().orderBy('createdAt').execute();
+  return database
+    .selectFrom('inquiry')
+    .select(['id', 'kind', 'topic', 'name', 'email', 'organisation', 'message', 'status', 'createdAt'])
+    .orderBy('createdAt')
+    .execute();
 }

@@ -75,7 +75,11 @@ export async function addDetails(
   if (numUpdatedRows === 0n) throw new HttpError('not-found', 'No sign-up has this token.');
 }
 
-export async function listWaitlist(database: Database): Promise<Omit<Tables['waitlist'], 'tokenHash'>[]> {
-  const rows = await database.selectFrom('waitlist').selectAll().orderBy('place').execute();
-  return rows.map(({ tokenHash: _, ...entry }) => entry);
+export function listWaitlist(database: Database): Promise<Omit<Tables['waitlist'], 'tokenHash'>[]> {
+  return database
+    .selectFrom('waitlist')
+    .select(['email', 'place', 'offerUsd', 'fullName', 'weddingDate', 'phone', 'location'])
+    .select(['additionalNotes', 'preferredStyle', 'referralSource', 'createdAt', 'invitedAt'])
+    .orderBy('place')
+    .execute();
 }

@@ -2,6 +2,7 @@ import type { Answer, OpenedLink } from '../../../src/domain/api/links.ts';
 import type { LinkedGown } from '../../../src/domain/documents/link.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { HttpError } from '../../platform/http/http-error.ts';
+import { isSuspended } from '../auth/suspension.ts';
 import { readDocuments } from '../sync/documents.ts';
 import { findLink, type StoredLink } from './stored-link.ts';
 
@@ -14,7 +15,7 @@ export interface LiveLink extends StoredLink {
 /** The one gate: every page, picture, vote and comment of a link passes here on each request. */
 export async function openLink(database: Database, linkId: string): Promise<LiveLink> {
   const link = await findLink(database, linkId);
-  if (!link || link.revoked) throw closedLink();
+  if (!link || link.revoked || (await isSuspended(database, link.accountId))) throw closedLink();
   if (link.expiresAt !== null && Date.now() >= link.expiresAt) {
     throw new HttpError('expired-link', 'This link has expired.');
   }
@@ -27,7 +28,7 @@ export async function openLink(database: Database, linkId: string): Promise<Live
   return { ...link, shown };
 }
 
-/** Revoked, deleted or never made: which of them is her business. */
+/** Revoked, suspended, deleted or never made: which of them is her business. */
 export function closedLink(): HttpError {
   return new HttpError('not-found', 'This link is not open.');
 }

@@ -71,12 +71,14 @@ const toOrder = (row: Row): StaffOrder => ({
 });
 
 export async function listQuotes(database: Database, query: QuoteQuery): Promise<Page<StaffQuote>> {
-  const page = await listPage(rowsOf(database, 'quote', query), SHAPE, query);
+  const index = { database, of: 'quote' as const, accounts: ['accountId'] };
+  const page = await listPage(rowsOf(database, 'quote', query), { ...SHAPE, index }, query);
   return { ...page, rows: page.rows.map(toQuote) };
 }
 
 export async function listOrders(database: Database, query: OrderQuery): Promise<Page<StaffOrder>> {
-  const page = await listPage(rowsOf(database, 'gownOrder', query), SHAPE, query);
+  const index = { database, of: 'gownOrder' as const, accounts: ['accountId'] };
+  const page = await listPage(rowsOf(database, 'gownOrder', query), { ...SHAPE, index }, query);
   return { ...page, rows: page.rows.map(toOrder) };
 }
 

@@ -1,7 +1,7 @@
 import { basename } from 'node:path/posix';
 import type { Kysely } from 'kysely';
 import type { PictureStores } from '../pictures/pictures.ts';
-import { EXPORTED, type ExportedTable } from './exported-tables.ts';
+import { BOOKKEEPING, EXPORTED, type ExportedTable } from './exported-tables.ts';
 import type { Owner } from './owner.ts';
 
 export interface ExportedFile {
@@ -56,7 +56,7 @@ function readRows(database: AnyDatabase, table: string, { by }: ExportedTable, o
 }
 
 function present(row: Row, { omit = [], json = [] }: ExportedTable): Row {
-  const columns = Object.entries(row).filter(([name]) => !omit.includes(name));
+  const columns = Object.entries(row).filter(([name]) => ![...omit, ...BOOKKEEPING].includes(name));
   return Object.fromEntries(
     columns.map(([name, value]) => [
       name,

@@ -8,6 +8,7 @@ import { planInForce } from '../../../src/domain/plans.ts';
 import { gownTitle } from '../../../src/language/describe-gown.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { HttpError } from '../../platform/http/http-error.ts';
+import { isSuspended } from '../auth/suspension.ts';
 import { linkAddress, openLink } from '../links/open-link.ts';
 import { toStoredLink } from '../links/stored-link.ts';
 import { readSubscription } from '../plans/subscriptions.ts';
@@ -37,10 +38,11 @@ export async function setVisibility(
     .execute();
 }
 
-/** Undefined alike for a private profile, a lapsed plan and an account that does not exist. */
+/** Undefined alike for a private profile, a lapsed plan, a suspension and an account that does not exist. */
 export async function findProfile(database: Database, accountId: string): Promise<Profile | undefined> {
   const visibility = await readVisibility(database, accountId);
   if (visibility === 'private' || !(await planHasProfile(database, accountId))) return undefined;
+  if (await isSuspended(database, accountId)) return undefined;
   const { name } = await database
     .selectFrom('user')
     .select('name')

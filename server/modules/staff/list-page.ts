@@ -1,7 +1,8 @@
-import { type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
+import { type Expression, type RawBuilder, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import type { ListQuery, Page } from '../../../src/domain/api/admin-list.ts';
 import { millisOf, type Timestamp, timestamp } from '../../platform/database/time.ts';
 import { containsWords } from './search.ts';
+import { candidates, type WordIndex } from './word-index/candidates.ts';
 
 interface Listed {
   id: string;
@@ -13,16 +14,20 @@ interface ListShape<Tables> {
   table: Tables & string;
   /** The columns that `q` is looked for in, such as 'user.email'. */
   search: string[];
+  /** Without one, a search that has few matches reads the whole table. */
+  index?: WordIndex;
+  /** The column that is selected as `id`, if it has another name. */
+  key?: string;
 }
 
 /** One page of a query, newest first. It seeks in an index, so the last page costs what the first does. */
 export async function listPage<Schema, Tables extends keyof Schema, Row extends Listed>(
   rows: SelectQueryBuilder<Schema, Tables, Row>,
-  { table, search }: ListShape<Tables>,
+  { table, search, index, key = 'id' }: ListShape<Tables>,
   { q, after, before, limit }: ListQuery,
 ): Promise<Page<Row>> {
   const time = sql.ref(`${table}.createdAt`);
-  const id = sql.ref(`${table}.id`);
+  const id = sql.ref(`${table}.${key}`);
   const from = before ?? after;
   const direction = before ? 'asc' : 'desc';
 
@@ -31,11 +36,14 @@ export async function listPage<Schema, Tables extends keyof Schema, Row extends 
     const beyond = before ? sql`>` : sql`<`;
     query = query.where(sql<SqlBool>`(${time}, ${id}) ${beyond} (${sql.join(placeOf(from))})`);
   }
-  const found = await query
-    .orderBy(time, direction)
-    .orderBy(id, direction)
-    .limit(limit + 1)
-    .execute();
+  const few = q && index && (await candidates(index, q));
+  const found = few
+    ? (await firstAmong(query, few, direction, limit + 1).execute(index.database)).rows
+    : await query
+        .orderBy(time, direction)
+        .orderBy(id, direction)
+        .limit(limit + 1)
+        .execute();
 
   const goesOn = found.length > limit;
   const page = found.slice(0, limit);
@@ -45,6 +53,18 @@ export async function listPage<Schema, Tables extends keyof Schema, Row extends 
     next: before || goesOn ? cursorOf(page.at(-1)) : null,
     previous: (before ? goesOn : after) ? cursorOf(page[0]) : null,
   };
+}
+
+/** SQLite keeps the order of a cross join. Left to choose, it would walk a filter's index and not the few. */
+function firstAmong<Row>(
+  query: Expression<Row>,
+  keys: Expression<unknown>,
+  direction: 'asc' | 'desc',
+  limit: number,
+): RawBuilder<Row> {
+  return sql`select listed.* from (select distinct id from (${keys}) as found) as few cross join ${query} as listed
+    where listed.id = few.id
+    order by listed."createdAt" ${sql.raw(direction)}, listed.id ${sql.raw(direction)} limit ${limit}`;
 }
 
 function cursorOf(row: Listed | undefined): string | null {

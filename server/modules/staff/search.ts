@@ -2,10 +2,13 @@ import { type RawBuilder, type SqlBool, sql } from 'kysely';
 
 const MOST_WORDS = 8;
 
+export function searchedWords(text: string): string[] {
+  return text.normalize().replaceAll('\0', '').split(/\s+/).slice(0, MOST_WORDS);
+}
+
 /** True where each word is in one of the columns, whatever its case. % and _ are letters like any other. */
 export function containsWords(columns: string[], text: string): RawBuilder<SqlBool> {
-  const words = text.normalize().replaceAll('\0', '').split(/\s+/).slice(0, MOST_WORDS);
-  const tests = words.map((word) => {
+  const tests = searchedWords(text).map((word) => {
     const places = columns.flatMap((column) =>
       spellings(word).map((form) => sql`lower(${sql.ref(column)}) like lower(${pattern(form)}) escape '!'`),
     );

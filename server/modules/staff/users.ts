@@ -2,19 +2,18 @@ import type { z } from 'zod';
 import type { Page } from '../../../src/domain/api/admin-list.ts';
 import type { ResetLink, UserDetail, UserRow, userQuerySchema } from '../../../src/domain/api/admin-users.ts';
 import { STATEMENT_ID } from '../../../src/domain/documents/statement.ts';
-import { planInForce } from '../../../src/domain/plans.ts';
+import type { PlanId } from '../../../src/domain/plans.ts';
 import type { Role } from '../../../src/domain/roles.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { millisOf, type Timestamp, timestamp } from '../../platform/database/time.ts';
 import { HttpError } from '../../platform/http/http-error.ts';
 import { shownEmail } from '../auth/no-email.ts';
 import { issueResetLink } from '../auth/password-reset.ts';
-import { readSubscription } from '../plans/subscriptions.ts';
 import { readRecord } from '../sync/records.ts';
 import { audit } from './audit.ts';
 import { listPage } from './list-page.ts';
 
-const COLUMNS = ['id', 'name', 'email', 'role', 'createdAt'] as const;
+const COLUMNS = ['id', 'name', 'email', 'role', 'planInForce', 'suspendedAt', 'createdAt'] as const;
 const HISTORY_LENGTH = 20;
 
 interface StoredUser {
@@ -22,6 +21,8 @@ interface StoredUser {
   name: string;
   email: string;
   role: Role;
+  planInForce: PlanId;
+  suspendedAt: Timestamp | null;
   createdAt: Timestamp;
 }
 
@@ -35,16 +36,19 @@ export function findUser(database: Database, id: string): Promise<StoredUser> {
 
 export async function listUsers(
   database: Database,
-  { role, ...query }: z.infer<typeof userQuerySchema>,
+  { role, plan, status, ...query }: z.infer<typeof userQuerySchema>,
 ): Promise<Page<UserRow>> {
-  const everyone = database.selectFrom('user').select(COLUMNS);
-  const users = role ? everyone.where('role', '=', role) : everyone;
-  const page = await listPage(users, { table: 'user', search: ['user.email', 'user.name'] }, query);
-  return { ...page, rows: await Promise.all(page.rows.map((user) => rowOf(database, user))) };
+  let users = database.selectFrom('user').select(COLUMNS);
+  if (role) users = users.where('role', '=', role);
+  if (plan) users = users.where('planInForce', '=', plan);
+  if (status) users = users.where('suspendedAt', status === 'suspended' ? 'is not' : 'is', null);
+  const index = { database, of: 'user' } as const;
+  const page = await listPage(users, { table: 'user', search: ['user.email', 'user.name'], index }, query);
+  return { ...page, rows: page.rows.map(rowOf) };
 }
 
 export async function describeUser(database: Database, id: string): Promise<UserDetail> {
-  const row = await rowOf(database, await findUser(database, id));
+  const row = rowOf(await findUser(database, id));
   const entries = await database
     .selectFrom('auditEntry')
     .leftJoin('user', 'user.id', 'auditEntry.actorId')
@@ -74,11 +78,12 @@ export function giveResetLink(
   });
 }
 
-async function rowOf(database: Database, user: StoredUser): Promise<UserRow> {
+function rowOf({ planInForce, suspendedAt, ...user }: StoredUser): UserRow {
   return {
     ...user,
     email: shownEmail(user.email),
-    plan: planInForce(await readSubscription(database, user.id)),
+    plan: planInForce,
+    suspendedAt: suspendedAt && timestamp(millisOf(suspendedAt)),
     createdAt: timestamp(millisOf(user.createdAt)),
   };
 }

@@ -6,8 +6,7 @@ import { listQuerySchema } from './admin-list.ts';
 export const MAX_REASON_LENGTH = 500;
 export const MAX_CREDIT_CENTS = 1_000_000;
 
-/** She reads it. */
-const reason = z
+export const reasonSchema = z
   .string()
   .trim()
   .min(1, 'Please give a reason.')
@@ -26,15 +25,15 @@ export const staffPaymentSchema = paymentSchema.extend({
   email: z.string(),
 });
 
-export const declineSchema = z.object({ reason });
+export const declineSchema = z.object({ reason: reasonSchema });
 
 /** `amount` is in minor units of the payment's currency. */
-export const refundSchema = z.object({ id, amount: sum, reason });
+export const refundSchema = z.object({ id, amount: sum, reason: reasonSchema });
 
 export const creditGrantSchema = z.object({
   id,
   cents: sum.max(MAX_CREDIT_CENTS, 'A grant can be at most $10,000.'),
-  note: reason,
+  note: reasonSchema,
 });
 
 /** An event of Stripe's that could not be applied. */

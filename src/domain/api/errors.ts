@@ -16,6 +16,7 @@ export const ERROR_STATUS = {
   'boutique-only': 403,
   'wrong-password': 403,
   'email-unconfirmed': 403,
+  suspended: 403,
   'not-found': 404,
   'unknown-design': 404,
   'unknown-client': 404,

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Provider, SocialFailure } from '../../domain/sign-in-providers.ts';
+import { type Provider, type SocialFailure, SUSPENDED } from '../../domain/sign-in-providers.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { PROVIDER_NAMES } from '../../workbench/provider-names.ts';
 
@@ -8,6 +8,7 @@ const REASONS: Record<SocialFailure, string> = {
   denied: 'Permission was not given, so nothing has changed. Try again, or use your email.',
   'email-taken': 'An account already uses that email. Please sign in the way you did before.',
   expired: 'That took too long, or began in another browser. Please try again.',
+  suspended: SUSPENDED,
   failed: 'We could not confirm who you are. Try again, or use your email.',
 };
 

@@ -5,9 +5,15 @@ import { Button } from '../../ui/button.tsx';
 import { countOf } from '../../ui/format.ts';
 import { SearchField } from '../search-field.tsx';
 import { Segmented } from '../segmented.tsx';
+import { ExportButton } from './export-button.tsx';
 import { Loaded } from './loaded.tsx';
 import { Table, type TableShape } from './table.tsx';
 import type { List } from './use-list.ts';
+
+const PAGING = {
+  newest: { back: 'Newer', on: 'Older', first: 'Go to the newest' },
+  soonest: { back: 'Sooner', on: 'Later', first: 'Go to the first' },
+};
 
 interface ListViewProps<Row> extends TableShape<Row> {
   list: List<Row>;
@@ -15,10 +21,19 @@ interface ListViewProps<Row> extends TableShape<Row> {
   searchLabel: string;
   /** Said when there are no rows and no search. */
   empty: string;
+<<<<<<< src/workbench/admin/list-view.tsx
+  /** Its name under /api/admin/exports, if it can be downloaded. */
+  exportAs?: string;
+=======
   /** False for a list that is not newest first. */
   isByDate?: boolean;
+>>>>>>> /tmp/aid/theirs
   /** The open row's panel. It closes when the row leaves the page, as a confirmed request does. */
-  panel: (row: Row, close: () => void) => ReactNode;
+  panel?: (row: Row, close: () => void) => ReactNode;
+  /** For a row that leads elsewhere. Otherwise its id is put in the address as `open`. */
+  onOpen?: (row: Row) => void;
+  /** Which rows the server gives first. */
+  order?: keyof typeof PAGING;
 }
 
 /** A list with its search, filters, paging and every state it can be in. */
@@ -26,8 +41,14 @@ export function ListView<Row extends { id: string }>({
   list,
   searchLabel,
   empty,
+<<<<<<< src/workbench/admin/list-view.tsx
+  exportAs,
+=======
   isByDate = true,
+>>>>>>> /tmp/aid/theirs
   panel,
+  onOpen = ({ id }): void => list.replace({ open: id }),
+  order = 'newest',
   ...table
 }: ListViewProps<Row>): ReactElement {
   const { q = '', after, before, open } = list.params;
@@ -35,15 +56,19 @@ export function ListView<Row extends { id: string }>({
   const isNarrowed = Boolean(q.trim() || after || before);
   const startOver = isNarrowed && (
     <Button look="outline" onClick={() => list.narrow({ q: undefined })}>
+<<<<<<< src/workbench/admin/list-view.tsx
+      {q ? 'Clear search' : PAGING[order].first}
+=======
       {q ? 'Clear search' : `Go to the ${isByDate ? 'newest' : 'first'}`}
+>>>>>>> /tmp/aid/theirs
     </Button>
   );
   const nothing = q.trim() ? `Nothing here matches “${q.trim()}”.` : 'There is nothing more on this page.';
 
   return (
     <>
-      <div className="flex flex-wrap items-end justify-between gap-x-8 gap-y-4">
-        <div className="max-w-md grow basis-64">
+      <div className="flex flex-wrap items-end gap-x-6 gap-y-4">
+        <div className="grow basis-64">
           <SearchField
             label={searchLabel}
             placeholder={searchLabel}
@@ -62,6 +87,7 @@ export function ListView<Row extends { id: string }>({
             className="overflow-x-auto max-sm:w-full"
           />
         ))}
+        {exportAs && <ExportButton name={exportAs} narrowing={list.narrowing} />}
       </div>
       <Loaded query={list.query} otherwise={startOver}>
         {({ rows, next, previous }) => (
@@ -80,7 +106,7 @@ export function ListView<Row extends { id: string }>({
               {rows.length > 0 ? countOf(rows.length, 'row') : isNarrowed ? nothing : empty}
             </p>
             {rows.length > 0 ? (
-              <Table rows={rows} onOpen={({ id }) => list.replace({ open: id })} {...table} />
+              <Table rows={rows} onOpen={onOpen} {...table} />
             ) : (
               <div className="text-center">{startOver}</div>
             )}
@@ -91,21 +117,29 @@ export function ListView<Row extends { id: string }>({
                   disabled={!previous}
                   onClick={() => list.push({ before: previous ?? undefined, after: undefined })}
                 >
+<<<<<<< src/workbench/admin/list-view.tsx
+                  {PAGING[order].back}
+=======
                   {isByDate ? 'Newer' : 'Previous'}
+>>>>>>> /tmp/aid/theirs
                 </Button>
                 <Button
                   look="outline"
                   disabled={!next}
                   onClick={() => list.push({ after: next ?? undefined, before: undefined })}
                 >
+<<<<<<< src/workbench/admin/list-view.tsx
+                  {PAGING[order].on}
+=======
                   {isByDate ? 'Older' : 'Next'}
+>>>>>>> /tmp/aid/theirs
                 </Button>
               </nav>
             )}
           </div>
         )}
       </Loaded>
-      {openRow && panel(openRow, () => list.replace({ open: undefined }))}
+      {openRow && panel?.(openRow, () => list.replace({ open: undefined }))}
     </>
   );
 }

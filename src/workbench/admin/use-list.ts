@@ -15,6 +15,8 @@ export interface Filter {
 export interface List<Row> extends Address {
   query: UseQueryResult<Page<Row>>;
   filters: (Filter & { value: string })[];
+  /** The search and the filters, as a query with no page. */
+  narrowing: string;
   /** Changes the search or a filter, and goes back to the first page. */
   narrow(change: Address['params']): void;
 }
@@ -32,8 +34,10 @@ export function useList<Row>(path: string, rowSchema: z.ZodType<Row>, offered: F
   });
 
   const request = new URLSearchParams();
-  for (const [name, value] of Object.entries({ q, after, before })) if (value) request.set(name, value);
+  if (q) request.set('q', q);
   for (const { name, value } of filters) if (value !== 'all') request.set(name, value);
+  const narrowing = String(request);
+  for (const [name, value] of Object.entries({ after, before })) if (value) request.set(name, value);
 
   const query = useQuery({
     queryKey: [path, String(request)],
@@ -46,6 +50,7 @@ export function useList<Row>(path: string, rowSchema: z.ZodType<Row>, offered: F
     ...address,
     query,
     filters,
+    narrowing,
     narrow: (change) => address.replace({ ...change, after: undefined, before: undefined, open: undefined }),
   };
 }

@@ -4,6 +4,7 @@ import { timestamp } from '../../../platform/database/time.ts';
 import { HttpError } from '../../../platform/http/http-error.ts';
 import type { PaymentContext } from '../../payments/context.ts';
 import { requireStripe } from '../../payments/stripe/client.ts';
+import { audit } from '../../staff/audit.ts';
 import { changeAccount } from '../../sync/change-account.ts';
 import { type Cue, HANDLERS } from './events.ts';
 
@@ -33,9 +34,11 @@ export async function receiveWebhook(
     throw new HttpError('service-failed', 'The event could not be applied.');
 }
 
-export async function retryWebhook(context: PaymentContext, id: string): Promise<void> {
+export async function retryWebhook(context: PaymentContext, id: string, actorId: string): Promise<void> {
   const event = await findEvent(context.database, id);
   if (!event) throw new HttpError('not-found', 'There is no such webhook.');
+  const detail = { eventId: id, type: event.type };
+  await audit(context.database, { actorId, action: 'retry-webhook', subjectId: event.accountId, detail });
   const error = await apply(context, event);
   if (error) throw new HttpError('service-failed', `It failed again: ${error}`);
 }

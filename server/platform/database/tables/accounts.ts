@@ -1,3 +1,5 @@
+import type { Generated } from 'kysely';
+import type { PlanId } from '../../../../src/domain/plans.ts';
 import type { Role } from '../../../../src/domain/roles.ts';
 import type { Timestamp } from '../time.ts';
 
@@ -16,7 +18,15 @@ export interface AccountTables {
   account: Stamped & { userId: string; providerId: string; accountId: string; password: string | null };
   session: Stamped & { userId: string; userAgent: string | null; expiresAt: Timestamp };
   /** SQLite gives `emailVerified` as a number, and PostgreSQL as a boolean. */
-  user: Stamped & { name: string; email: string; emailVerified: number | boolean; role: Role };
+  user: Stamped & {
+    name: string;
+    email: string;
+    emailVerified: number | boolean;
+    role: Role;
+    /** Follows her subscription record, so that lists can be filtered by it. */
+    planInForce: Generated<PlanId>;
+    suspendedAt: Timestamp | null;
+  };
   emailProof: {
     id: string;
     purpose: ProofPurpose;

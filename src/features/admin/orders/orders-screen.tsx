@@ -25,6 +25,7 @@ export function OrdersScreen(): ReactElement {
       <PageHeading title="Orders" />
       <ListView
         list={list}
+        exportAs="orders"
         caption="Orders, newest first"
         searchLabel="Search by name, email or number"
         empty={

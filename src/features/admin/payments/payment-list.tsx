@@ -20,6 +20,7 @@ export function PaymentList(): ReactElement {
   return (
     <ListView
       list={list}
+      exportAs="payments"
       caption="Payments, newest first"
       searchLabel="Search by name, email or reference"
       empty={
