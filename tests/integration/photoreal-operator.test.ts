@@ -155,8 +155,9 @@ describe('the operator', () => {
     expect(report.days[0].outputTokens).toBeGreaterThan(0);
     const failures = report.failures.map(({ cause, calls }) => `${calls} ${cause}`);
     expect(failures).toEqual(['2 bad-key', '1 account-restricted', '1 refused']);
-    const notices = (await admin.pull('records')).documents.map(({ data }) => data.body.split('.')[0]);
-    expect(notices).toEqual(['Key not accepted', 'Account restricted']);
+    const alerts = await (await admin.request('/api/admin/alerts')).json();
+    const causes = alerts.rows.map(({ detail }) => detail.split('.')[0]);
+    expect(causes.sort()).toEqual(['Account restricted', 'Key not accepted']);
     expect((await bride.records()).map(({ kind }) => kind)).not.toContain('notice');
   });
 

@@ -38,6 +38,8 @@ const PUBLIC = [
   'POST /api/v1/waitlist/details',
   'POST /api/v1/handovers/lookup',
   'GET /api/v1/files',
+  'GET /api/v1/unsubscribe',
+  'POST /api/v1/unsubscribe',
   'GET /api/v1/links/{linkId}',
   'GET /api/v1/links/{linkId}/gowns/{position}/{picture}',
   'GET /api/v1/links/{linkId}/preview',

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { normaliseEmail } from '../../../src/domain/forms/fields.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { findAccountId } from '../auth/find-account.ts';
+import { dropIdleOptOuts } from '../communications/opt-outs.ts';
 import { forgetSender } from '../forms/forget.ts';
 import type { Owner } from '../personal-data/owner.ts';
 import { abandonJobs } from '../photoreal/jobs/end-job.ts';
@@ -31,4 +32,5 @@ export async function eraseOwner(
   }
   // Every table of hers cascades from this one.
   await database.deleteFrom('user').where('id', '=', id).execute();
+  await dropIdleOptOuts(database);
 }

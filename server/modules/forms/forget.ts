@@ -1,5 +1,6 @@
 import { normaliseEmail } from '../../../src/domain/forms/fields.ts';
 import type { Database } from '../../platform/database/tables.ts';
+import { dropIdleOptOuts } from '../communications/opt-outs.ts';
 
 /** Deletes what an address sent through the public forms, and gives how many records that was. */
 export function forgetSender(database: Database, address: string): Promise<number> {
@@ -13,8 +14,9 @@ export function forgetSender(database: Database, address: string): Promise<numbe
     await transaction
       .deleteFrom('mail')
       .where('recipient', '=', email)
-      .where('kind', 'in', ['inquiry-answer', 'waitlist-invitation'])
+      .where('kind', 'in', ['campaign', 'inquiry-answer', 'waitlist-invitation'])
       .execute();
+    await dropIdleOptOuts(transaction);
     return deleted;
   });
 }

@@ -2,7 +2,7 @@ import { createTransport, type NodemailerError } from 'nodemailer';
 import type { Settings } from '../../platform/settings.ts';
 import type { CurrentSite } from '../site/settings-file.ts';
 import type { Letter } from './letter.ts';
-import { letterAsHtml, letterAsText, linkOf } from './render-letter.ts';
+import { letterAsHtml, letterAsText, linkOf, unsubscribeLinkOf } from './render-letter.ts';
 
 export interface Undelivered {
   /** Without the letter's link or code, so it can be stored and logged. */
@@ -36,6 +36,8 @@ export function createPost({
   return async (letter, id) => {
     const { brand, contact } = site();
     const address = MAIL_FROM?.address ?? contact.email ?? `no-reply@${new URL(origin).hostname}`;
+    const { attachment } = letter;
+    const unsubscribeLink = unsubscribeLinkOf(letter, origin);
     try {
       await transport.sendMail({
         from: { name: MAIL_FROM?.name || brand.name, address },
@@ -43,15 +45,27 @@ export function createPost({
         to: { name: '', address: letter.to },
         replyTo: contact.email ?? undefined,
         messageId: `<${id}@${address.split('@').at(-1)}>`,
-        headers: { 'Auto-Submitted': 'auto-generated' },
+        headers: { 'Auto-Submitted': 'auto-generated', ...listHeaders(unsubscribeLink) },
         subject: letter.subject,
         text: letterAsText(letter, { brand, origin }),
         html: letterAsHtml(letter, { brand, origin }),
+        attachments: attachment && [
+          { filename: attachment.filename, content: attachment.base64, encoding: 'base64' },
+        ],
       });
       return undefined;
     } catch (error) {
-      return explain(error as NodemailerError, [linkOf(letter, origin), letter.code]);
+      return explain(error as NodemailerError, [linkOf(letter, origin), letter.code, unsubscribeLink]);
     }
+  };
+}
+
+/** RFC 8058, by which a mail program offers to unsubscribe in one click. Folding the address would break it. */
+function listHeaders(link: string | undefined): Record<string, { prepared: true; value: string }> {
+  if (!link) return {};
+  return {
+    'List-Unsubscribe': { prepared: true, value: `<${link}>` },
+    'List-Unsubscribe-Post': { prepared: true, value: 'List-Unsubscribe=One-Click' },
   };
 }
 

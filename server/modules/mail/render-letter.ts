@@ -28,11 +28,16 @@ export function linkOf({ action }: Letter, origin: string): string | undefined {
   return action && ('url' in action ? action.url : origin + action.path);
 }
 
+export function unsubscribeLinkOf({ campaign }: Letter, origin: string): string | undefined {
+  return campaign && origin + campaign.unsubscribePath;
+}
+
 /** The link and the code each have a line to themselves, to be easy to copy. */
 export function letterAsText(letter: Letter, { brand, origin }: Letterhead): string {
   const { paragraphs, code, action, footnote } = letter;
   const link = action && `${action.label}:\n${linkOf(letter, origin)}`;
-  return `${[...paragraphs, code, link, footnote, brand.name].filter(Boolean).join('\n\n')}\n`;
+  const wayOut = letter.campaign && `To stop our news and offers:\n${unsubscribeLinkOf(letter, origin)}`;
+  return `${[...paragraphs, code, link, footnote, brand.name, wayOut].filter(Boolean).join('\n\n')}\n`;
 }
 
 /** It loads nothing from anywhere, so opening it tells nobody. */
@@ -57,6 +62,7 @@ ${button}
 ${footnote && html`<p style="${STYLES.small}">${footnote}</p>`}
 </td></tr>
 <tr><td align="center" style="${STYLES.tagline}">${brand.tagline}</td></tr>
+${letter.campaign && html`<tr><td align="center" style="${STYLES.small}"><a href="${unsubscribeLinkOf(letter, origin)}" style="color:inherit">Unsubscribe from our news and offers</a></td></tr>`}
 </table>
 </body>
 </html>`);

@@ -1,22 +1,20 @@
+import { setImmediate as breathe } from 'node:timers/promises';
 import type { Selectable } from 'kysely';
-import type { MailStatus } from '../../platform/database/tables/mail.ts';
 import type { Database, Tables } from '../../platform/database/tables.ts';
 import { DAY_MS, millisOf, timestamp } from '../../platform/database/time.ts';
 import type { Services } from '../../services.ts';
+import { hasOptedOut } from '../communications/opt-outs.ts';
+import { reword } from '../communications/wordings.ts';
+import type { Letter } from './letter.ts';
 import { createPost, type Post } from './post.ts';
+import { PRIORITIES } from './queue-mail.ts';
+import { type Outcome, recordOutcome } from './record-outcome.ts';
 
 type Queued = Selectable<Tables['mail']>;
-
-interface Outcome {
-  status: MailStatus;
-  reason: string | null;
-}
 
 const POLL_MS = 400;
 /** Longer than any attempt. A letter whose sender died meanwhile is then due again. */
 const CLAIM_MS = 3 * 60_000;
-const FIRST_RETRY_MS = 5000;
-const LONGEST_RETRY_MS = 60 * 60_000;
 const KEPT_MS = 30 * DAY_MS;
 
 /** It runs with no mail server too, settling each letter as skipped, so none goes out when one is set later. */
@@ -28,10 +26,12 @@ export function startMailSender(services: Services): void {
     while (!stopping.aborted) {
       const mail = await claimNext(database);
       if (!mail) return;
-      const outcome = await attempt(mail, post);
-      await record(database, mail, outcome);
+      const outcome = await attempt(services, mail, post);
+      await recordOutcome(database, mail, outcome);
       const level = outcome.status === 'failed' || outcome.status === 'waiting' ? 'warn' : 'debug';
       logger[level]({ mail: mail.id, kind: mail.kind, ...outcome }, 'Tried to send a letter');
+      // A run of letters that need no network would otherwise keep requests waiting.
+      await breathe();
     }
   });
 
@@ -48,9 +48,11 @@ export function startMailSender(services: Services): void {
 async function claimNext(database: Database): Promise<Queued | undefined> {
   const due = await database
     .selectFrom('mail')
-    .select(['id', 'attempts'])
+    .select(['id', 'attempts', 'status'])
     .where('status', '=', 'waiting')
+    .where('priority', 'in', Object.values(PRIORITIES))
     .where('dueAt', '<=', timestamp())
+    .orderBy('priority')
     .orderBy('dueAt')
     .limit(1)
     .executeTakeFirst();
@@ -64,25 +66,18 @@ async function claimNext(database: Database): Promise<Queued | undefined> {
   return claimed ?? claimNext(database);
 }
 
-async function attempt({ id, letter, expiresAt, reason }: Queued, post: Post | undefined): Promise<Outcome> {
+async function attempt(services: Services, mail: Queued, post: Post | undefined): Promise<Outcome> {
   if (!post) return { status: 'skipped', reason: 'SMTP_URL is not set.' };
-  if (letter === null || millisOf(expiresAt) <= Date.now()) {
-    return { status: 'failed', reason: `It expired before it could be sent. ${reason ?? ''}`.trim() };
+  if (mail.letter === null || millisOf(mail.expiresAt) <= Date.now()) {
+    return { status: 'failed', reason: `It expired before it could be sent. ${mail.reason ?? ''}`.trim() };
   }
-  const undelivered = await post(JSON.parse(letter), id);
+  const letter: Letter = JSON.parse(mail.letter);
+  if (
+    letter.campaign &&
+    (await hasOptedOut(services.database, { email: mail.recipient, accountId: mail.accountId }))
+  )
+    return { status: 'skipped', reason: 'She has unsubscribed.' };
+  const undelivered = await post(await reword(services, letter), mail.id);
   if (!undelivered) return { status: 'sent', reason: null };
   return { status: undelivered.isFinal ? 'failed' : 'waiting', reason: undelivered.reason };
-}
-
-async function record(database: Database, { id, attempts }: Queued, outcome: Outcome): Promise<void> {
-  const retryMs = Math.min(FIRST_RETRY_MS * 3 ** (attempts - 1), LONGEST_RETRY_MS);
-  const next =
-    outcome.status === 'waiting'
-      ? { dueAt: timestamp(Date.now() + retryMs) }
-      : { dueAt: timestamp(), letter: null };
-  await database
-    .updateTable('mail')
-    .set({ ...outcome, ...next })
-    .where('id', '=', id)
-    .execute();
 }

@@ -7,6 +7,7 @@ import { millisOf, timestamp } from '../../platform/database/time.ts';
 import { HttpError } from '../../platform/http/http-error.ts';
 import { readSubscription } from '../plans/subscriptions.ts';
 import { writeRecord } from '../sync/records.ts';
+import { timeThread } from '../targets/time-work.ts';
 import { priorityOf } from './priority.ts';
 
 export type ThreadRow = Tables['thread'];
@@ -75,6 +76,7 @@ export async function saveThread(transaction: Database, thread: ThreadRow): Prom
     .returning('id')
     .executeTakeFirst();
   if (!saved) noSuchThread();
+  await timeThread(transaction, thread);
   if (ticketId)
     await transaction.updateTable('supportTicket').set({ status }).where('id', '=', ticketId).execute();
   const record = { ...toThread(thread), report: await readReport(transaction, thread) };

@@ -16,14 +16,14 @@ export function noticeIdOf(key: string): string {
   return `notice-${createHash('sha256').update(key).digest('hex').slice(0, 24)}`;
 }
 
-/** Tells her in the app and by mail. Call it within `changeAccount`, which has her devices pull the notice. */
-export async function notify(
+/** Tells her in the app alone. False if she has been told already. */
+export async function postNotice(
   transaction: Database,
   accountId: string,
   { kind, title, body, path, clientId = null, key = randomUUID() }: Announcement,
-): Promise<void> {
+): Promise<boolean> {
   const record = { accountId, clientId, kind: 'notice', id: noticeIdOf(key) } as const;
-  if (await readRecord(transaction, record)) return;
+  if (await readRecord(transaction, record)) return false;
   await writeRecord(transaction, record, () => ({
     kind,
     title,
@@ -32,7 +32,17 @@ export async function notify(
     sentAt: timestamp(),
     isRead: false,
   }));
+  return true;
+}
 
+/** Tells her in the app and by mail. Call it within `changeAccount`, which has her devices pull the notice. */
+export async function notify(
+  transaction: Database,
+  accountId: string,
+  announcement: Announcement,
+): Promise<void> {
+  if (!(await postNotice(transaction, accountId, announcement))) return;
+  const { kind, title, body, path } = announcement;
   const { email } = await transaction
     .selectFrom('user')
     .select('email')
@@ -42,6 +52,7 @@ export async function notify(
     accountId,
     to: email,
     kind,
+    isNotice: true,
     subject: title,
     paragraphs: body.split(/\n{2,}/),
     action: { label: 'View in your account', path },

@@ -92,15 +92,18 @@ export async function describeOrder(database: Database, id: string): Promise<Sta
 export async function readBoard(database: Database): Promise<Board> {
   const due = await database
     .selectFrom('gownOrder')
-    .select('id')
-    .where('status', 'in', BOARD_STATUSES)
+    .leftJoin('assignment', 'assignment.orderId', 'gownOrder.id')
+    .leftJoin('maker', 'maker.id', 'assignment.makerId')
+    .select(['gownOrder.id', 'maker.name as maker'])
+    .where('gownOrder.status', 'in', BOARD_STATUSES)
     .orderBy('deliveryDate')
-    .orderBy('id')
+    .orderBy('gownOrder.id')
     .execute();
   const ids = due.slice(0, MAX_ON_BOARD).map(({ id }) => id);
   const rows =
     ids.length > 0 ? await rowsOf(database, 'gownOrder', {}).where('listing.id', 'in', ids).execute() : [];
-  return { rows: rows.map(toOrder).sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)), total: due.length };
+  const cards = rows.map((row) => ({ ...toOrder(row), maker: due[ids.indexOf(row.id)]?.maker ?? null }));
+  return { rows: cards.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)), total: due.length };
 }
 
 /** Requests that wait for an answer and have no ticket, in the form in which `tickets` prints one. */

@@ -5,8 +5,11 @@ import { quoteTurn } from '../../../src/domain/orders/quote-machine.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { timestamp } from '../../platform/database/time.ts';
 import { HttpError } from '../../platform/http/http-error.ts';
+import { recallTechPacks } from '../makers/recall.ts';
 import { readRecord, writeRecord } from '../sync/records.ts';
+import { timeOrder, timeQuote } from '../targets/time-work.ts';
 import type { Key } from './context.ts';
+import { alertOfClaim, alertOfQuote } from './tell-staff.ts';
 
 const TABLES = { quote: 'quote', order: 'gownOrder' } as const;
 
@@ -65,6 +68,8 @@ export async function saveQuote(
     .values({ ...fixed, ticketId, ...row })
     .onConflict((conflict) => conflict.column('id').doUpdateSet(row))
     .execute();
+  await timeQuote(transaction, key, quote);
+  await alertOfQuote(transaction, key, quote);
 }
 
 export async function saveOrder(transaction: Database, key: Key, order: Order): Promise<void> {
@@ -84,6 +89,10 @@ export async function saveOrder(transaction: Database, key: Key, order: Order): 
     .values({ ...fixed, quoteId, ...row })
     .onConflict((conflict) => conflict.column('id').doUpdateSet(row))
     .execute();
+  await timeOrder(transaction, key, order);
+  await alertOfClaim(transaction, key, order);
+  if (!order.approval || status === 'cancelled')
+    await recallTechPacks(transaction, key.id, 'The tech pack no longer stands.');
 }
 
 async function movedAt(

@@ -14,6 +14,7 @@ import { howToPay } from './how-to-pay.ts';
 import { returnAddresses } from './return-address.ts';
 import { addPayment, draftPayment, findPayment, paymentsFor, settlePayment } from './stored-payments.ts';
 import { closeSession, openSession, resumeSession } from './stripe/sessions.ts';
+import { alertOfRequest } from './tell-staff.ts';
 
 export async function requestPayment(
   context: PaymentContext,
@@ -38,6 +39,7 @@ export async function requestPayment(
   const session = stripe && (await openSession(context, draft, own));
   const payment = await changeAccount(context, charge.accountId, async (transaction) => {
     await charge.check?.(transaction);
+    if (!session) await alertOfRequest(transaction, draft);
     return addPayment(transaction, { ...draft, stripeId: session?.id ?? null });
   });
   return { payment, url: session?.url ?? null };

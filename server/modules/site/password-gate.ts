@@ -17,9 +17,9 @@ const ATTEMPTS_PER_MINUTE = 10;
 const MAX_FORM_BYTES = 8 * 1024;
 const NO_STORE = { 'Cache-Control': 'no-store' };
 
-/** What monitors, crawlers and a browser's installer ask for without cookies, and what Stripe signs. */
+/** What monitors, crawlers and a browser's installer ask for without cookies, and what Stripe or we have signed. */
 const OPEN =
-  /^\/(api\/health|api\/stripe\/webhook|robots\.txt|favicon\.svg|manifest\.webmanifest|icons\/[\w-]+\.png)$/;
+  /^\/(api\/health|api\/v1\/unsubscribe|api\/stripe\/webhook|robots\.txt|favicon\.svg|manifest\.webmanifest|icons\/[\w-]+\.png)$/;
 
 /** With SITE_PASSWORD set, it stands before every page, file and API route but the few in OPEN. */
 export function passwordGate(settings: Settings, secret: string, site: CurrentSite): Hono {

@@ -2,7 +2,7 @@ import { html, raw } from 'hono/html';
 import { UNLOCK_PATH } from '../../../src/domain/site-settings.ts';
 
 /** The app's stylesheet and fonts are behind the password too. */
-const STYLE = `
+export const PLAIN_PAGE_STYLE = `
   body { margin: 0; min-height: 100svh; display: grid; place-items: center; background: #faf6ef; color: #231d19;
     font: 0.9375rem/1.6 system-ui, sans-serif; text-align: center }
   main { width: min(20rem, 100vw - 2.5rem) }
@@ -25,7 +25,7 @@ export async function passwordPage(brandName: string, next: string, fault = ''):
     <meta name="robots" content="noindex" />
     <title>Private Preview · ${brandName}</title>
     <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
-    <style>${raw(STYLE)}</style>
+    <style>${raw(PLAIN_PAGE_STYLE)}</style>
   </head>
   <body>
     <main>

@@ -1,6 +1,8 @@
 import type { Today } from '../../../src/domain/api/admin-today.ts';
 import type { Services } from '../../services.ts';
 import { countWaiting } from '../billing/staff-lists.ts';
+import { countDue } from '../follow-ups/list.ts';
+import { countLate } from '../targets/report.ts';
 import { countRows } from './count-rows.ts';
 
 type Queue = Omit<Today['queues'][number], 'count'> & { count(services: Services): Promise<number> };
@@ -54,6 +56,18 @@ const QUEUES: Queue[] = [
     about: 'People on the waitlist who have not been asked in.',
     to: '/admin/waitlist?status=waiting',
     count: ({ database }) => countRows(database.selectFrom('waitlist').where('invitedAt', 'is', null)),
+  },
+  {
+    title: 'Late',
+    about: 'Answers, quotes and gowns that are past their target.',
+    to: '/admin/sla?show=late',
+    count: ({ database }) => countLate(database),
+  },
+  {
+    title: 'Follow-ups due',
+    about: 'Kept in view until today, or earlier.',
+    to: '/admin/kiv?show=due',
+    count: ({ database }) => countDue(database),
   },
 ];
 

@@ -10,3 +10,7 @@ export function timestamp(ms = Date.now()): string {
 export function millisOf(time: Timestamp): number {
   return new Date(time).getTime();
 }
+
+export function isoOf(time: Timestamp): string {
+  return new Date(time).toISOString();
+}

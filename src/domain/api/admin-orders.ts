@@ -33,7 +33,10 @@ const rowSchema = z.object({
 export const staffQuoteSchema = rowSchema.extend({ quote: quoteSchema });
 export const staffOrderSchema = rowSchema.extend({ order: orderSchema });
 
-export const boardSchema = z.object({ rows: z.array(staffOrderSchema), total: z.number().int() });
+export const boardSchema = z.object({
+  rows: z.array(staffOrderSchema.extend({ maker: z.string().nullable() })),
+  total: z.number().int(),
+});
 
 /** How many are waiting for staff to act. */
 export const ourTurnSchema = z.object({ quotes: z.number().int(), orders: z.number().int() });

@@ -19,6 +19,7 @@ import type { StoredPayment } from '../../payments/contract.ts';
 import { howToPay } from '../../payments/how-to-pay.ts';
 import { creditBalance } from '../../payments/statement.ts';
 import { addPayment, draftPayment, settlePayment } from '../../payments/stored-payments.ts';
+import { alertOfRequest } from '../../payments/tell-staff.ts';
 import { readSubscription, writeSubscription } from '../../plans/subscriptions.ts';
 import { changeAccount } from '../../sync/change-account.ts';
 import { addCredit, checkoutEntryId, findCredit } from '../credit.ts';
@@ -110,5 +111,6 @@ async function requestMonth(
     return 'changed';
   }
   await notify(transaction, accountId, paymentRequested(payment));
+  await alertOfRequest(transaction, payment);
   return 'requested';
 }

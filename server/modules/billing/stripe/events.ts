@@ -5,6 +5,7 @@ import type { PaymentContext, Update } from '../../payments/context.ts';
 import { writeStatement } from '../../payments/statement.ts';
 import { fetchRefunds } from '../../payments/stripe/refunds.ts';
 import { fetchSession } from '../../payments/stripe/sessions.ts';
+import { alertOfDispute } from '../../payments/tell-staff.ts';
 import { readSubscription } from '../../plans/subscriptions.ts';
 import { planEnding } from '../notices.ts';
 import { fetchInvoice } from './invoices.ts';
@@ -71,10 +72,12 @@ async function warnOfCharge(transaction: Database, accountId: string): Promise<v
 }
 
 async function noteDispute(transaction: Database, { accountId, objectId }: Cue): Promise<void> {
-  await transaction
+  const disputed = await transaction
     .updateTable('payment')
     .set({ note: 'Disputed with the bank.' })
     .where('stripeIntentId', '=', objectId)
+    .returningAll()
     .execute();
+  for (const payment of disputed) await alertOfDispute(transaction, payment);
   await writeStatement(transaction, accountId);
 }

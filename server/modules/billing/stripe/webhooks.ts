@@ -2,6 +2,7 @@ import type Stripe from 'stripe';
 import type { Database, Tables } from '../../../platform/database/tables.ts';
 import { timestamp } from '../../../platform/database/time.ts';
 import { HttpError } from '../../../platform/http/http-error.ts';
+import { alertStaff } from '../../alerts/alert-staff.ts';
 import type { PaymentContext } from '../../payments/context.ts';
 import { requireStripe } from '../../payments/stripe/client.ts';
 import { audit } from '../../staff/audit.ts';
@@ -84,7 +85,7 @@ function apply(context: PaymentContext, event: Arrival): Promise<string | undefi
     } catch (error) {
       const reason = ((error instanceof Error && error.message) || String(error)).slice(0, MAX_ERROR_LENGTH);
       logger.error({ eventId: event.id, type: event.type, reason }, 'A webhook failed');
-      await storeAttempt(database, event, reason);
+      await database.transaction().execute((transaction) => storeFailure(transaction, event, reason));
       return reason;
     }
   });
@@ -92,6 +93,20 @@ function apply(context: PaymentContext, event: Arrival): Promise<string | undefi
 
 function findEvent(database: Database, id: string): Promise<Tables['webhookEvent'] | undefined> {
   return database.selectFrom('webhookEvent').selectAll().where('id', '=', id).executeTakeFirst();
+}
+
+async function storeFailure(transaction: Database, event: Arrival, reason: string): Promise<void> {
+  const { id, type, accountId } = event;
+  await storeAttempt(transaction, event, reason);
+  const path = `/admin/payments?view=webhooks&q=${id}&open=${id}`;
+  await alertStaff(transaction, {
+    kind: 'webhook',
+    key: id,
+    title: 'A webhook failed',
+    detail: type,
+    path,
+    accountId,
+  });
 }
 
 async function storeAttempt(

@@ -52,10 +52,10 @@ export async function makeSide(
     // Her own cancelling has ended the hold, so one that is still held was cut short by the server's stopping.
     const outcome = kind === 'cancelled' ? 'interrupted' : kind;
     logger.warn({ job: job.id, view, cause: kind, detail }, 'A picture was not finished');
-    await held.change((transaction, now) =>
-      settleFailure(transaction, now, { outcome, detail, tokens, retryAfterMs }),
-    );
-    await alertAdmins(workshop, kind);
+    await held.change(async (transaction, now) => {
+      await settleFailure(transaction, now, { outcome, detail, tokens, retryAfterMs });
+      await alertAdmins(transaction, kind);
+    });
   }
 }
 

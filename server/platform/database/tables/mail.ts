@@ -6,11 +6,14 @@ export interface MailTables {
   mail: {
     id: string;
     accountId: string | null;
+    campaignId: string | null;
     recipient: string;
     kind: string;
-    /** A Letter as JSON, kept only while it waits, since it may hold a link or code that opens the account. */
+    /** A Letter as JSON. It may open the account, so it is kept only while it waits or can safely be retried. */
     letter: string | null;
     status: MailStatus;
+    /** The lowest is sent first. */
+    priority: number;
     attempts: number;
     /** Why it has not been sent. */
     reason: string | null;
