@@ -49,7 +49,9 @@ test('she can accept only the answer and the total that she has seen, once', asy
   expect(await failure(quote.accept())).toBe('409 wrong-state');
   await ok(quote.answer(2));
   expect((await staff.read('/quotes?turn=staff&q=june')).rows).toHaveLength(1);
-  expect(await staff.read('/our-turn')).toEqual({ quotes: 1, orders: 0 });
+  expect((await staff.read('/today')).queues).toContainEqual(
+    expect.objectContaining({ title: 'Quotes to answer', count: 1 }),
+  );
   await ok(quote.work({ type: 'send-swatches', note: '' }));
   expect((await staff.read('/quotes?turn=staff')).rows).toEqual([]);
 

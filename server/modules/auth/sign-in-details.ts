@@ -1,3 +1,4 @@
+import type { Selectable } from 'kysely';
 import type { SignInDetails } from '../../../src/domain/api/account.ts';
 import { PROVIDERS } from '../../../src/domain/sign-in-providers.ts';
 import type { Database, Tables } from '../../platform/database/tables.ts';
@@ -6,7 +7,7 @@ import { shownEmail } from './no-email.ts';
 import { BY_PASSWORD } from './passwords.ts';
 import { findProof } from './proofs.ts';
 
-export function userOf(database: Database, accountId: string): Promise<Tables['user']> {
+export function userOf(database: Database, accountId: string): Promise<Selectable<Tables['user']>> {
   return database.selectFrom('user').selectAll().where('id', '=', accountId).executeTakeFirstOrThrow();
 }
 

@@ -3,7 +3,6 @@ import { pageSchema } from '../../../src/domain/api/admin-list.ts';
 import {
   boardSchema,
   orderQuerySchema,
-  ourTurnSchema,
   shownPicturesSchema,
   staffOrderSchema,
 } from '../../../src/domain/api/admin-orders.ts';
@@ -12,7 +11,6 @@ import { createRouter, errorResponses, json } from '../../platform/http/openapi.
 import type { Services } from '../../services.ts';
 import { ACCOUNT_SECURITY } from '../auth/account-routes.ts';
 import { ADMIN_ERRORS, ADMIN_PATH } from '../staff/admin-routes.ts';
-import { countOurTurn } from './our-turn.ts';
 import { describeOrder, listOrders, readBoard } from './staff-lists.ts';
 import { showPictures } from './staff-pictures.ts';
 
@@ -39,15 +37,6 @@ const boardRoute = createRoute({
   operationId: 'getBoard',
   summary: 'The orders from ready to cut to shipped, the soonest due first',
   responses: { 200: json('The board', boardSchema), ...errorResponses(...ADMIN_ERRORS) },
-});
-
-const ourTurnRoute = createRoute({
-  ...common,
-  method: 'get',
-  path: `${ADMIN_PATH}/our-turn`,
-  operationId: 'countOurTurn',
-  summary: 'Count the quotes and orders that wait for staff',
-  responses: { 200: json('The counts', ourTurnSchema), ...errorResponses(...ADMIN_ERRORS) },
 });
 
 const readRoute = createRoute({
@@ -78,7 +67,6 @@ export function staffOrderRoutes(services: Services): OpenAPIHono {
   return createRouter()
     .openapi(listRoute, async (c) => c.json(await listOrders(database, c.req.valid('query')), 200))
     .openapi(boardRoute, async (c) => c.json(await readBoard(database), 200))
-    .openapi(ourTurnRoute, async (c) => c.json(await countOurTurn(database), 200))
     .openapi(readRoute, async (c) => c.json(await describeOrder(database, c.req.valid('param').id), 200))
     .openapi(picturesRoute, async (c) => {
       const { id } = c.req.valid('param');

@@ -38,9 +38,6 @@ export const boardSchema = z.object({
   total: z.number().int(),
 });
 
-/** How many are waiting for staff to act. */
-export const ourTurnSchema = z.object({ quotes: z.number().int(), orders: z.number().int() });
-
 /** What the price book makes of a quote, in its currency at today's rate. */
 export const suggestionSchema = answerSchema.pick({ lines: true, rate: true, fittingDays: true }).extend({
   leadDays: z.number().int(),
@@ -68,7 +65,6 @@ export type QuoteQuery = z.infer<typeof quoteQuerySchema>;
 export type OrderQuery = z.infer<typeof orderQuerySchema>;
 export type StaffQuote = z.infer<typeof staffQuoteSchema>;
 export type StaffOrder = z.infer<typeof staffOrderSchema>;
-export type OurTurn = z.infer<typeof ourTurnSchema>;
 export type Board = z.infer<typeof boardSchema>;
 export type Suggestion = z.infer<typeof suggestionSchema>;
 export type OrderReceipt = z.infer<typeof receiptSchema>;

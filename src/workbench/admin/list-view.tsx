@@ -21,13 +21,8 @@ interface ListViewProps<Row> extends TableShape<Row> {
   searchLabel: string;
   /** Said when there are no rows and no search. */
   empty: string;
-<<<<<<< src/workbench/admin/list-view.tsx
   /** Its name under /api/admin/exports, if it can be downloaded. */
   exportAs?: string;
-=======
-  /** False for a list that is not newest first. */
-  isByDate?: boolean;
->>>>>>> /tmp/aid/theirs
   /** The open row's panel. It closes when the row leaves the page, as a confirmed request does. */
   panel?: (row: Row, close: () => void) => ReactNode;
   /** For a row that leads elsewhere. Otherwise its id is put in the address as `open`. */
@@ -41,11 +36,7 @@ export function ListView<Row extends { id: string }>({
   list,
   searchLabel,
   empty,
-<<<<<<< src/workbench/admin/list-view.tsx
   exportAs,
-=======
-  isByDate = true,
->>>>>>> /tmp/aid/theirs
   panel,
   onOpen = ({ id }): void => list.replace({ open: id }),
   order = 'newest',
@@ -56,11 +47,7 @@ export function ListView<Row extends { id: string }>({
   const isNarrowed = Boolean(q.trim() || after || before);
   const startOver = isNarrowed && (
     <Button look="outline" onClick={() => list.narrow({ q: undefined })}>
-<<<<<<< src/workbench/admin/list-view.tsx
       {q ? 'Clear search' : PAGING[order].first}
-=======
-      {q ? 'Clear search' : `Go to the ${isByDate ? 'newest' : 'first'}`}
->>>>>>> /tmp/aid/theirs
     </Button>
   );
   const nothing = q.trim() ? `Nothing here matches “${q.trim()}”.` : 'There is nothing more on this page.';
@@ -117,22 +104,14 @@ export function ListView<Row extends { id: string }>({
                   disabled={!previous}
                   onClick={() => list.push({ before: previous ?? undefined, after: undefined })}
                 >
-<<<<<<< src/workbench/admin/list-view.tsx
                   {PAGING[order].back}
-=======
-                  {isByDate ? 'Newer' : 'Previous'}
->>>>>>> /tmp/aid/theirs
                 </Button>
                 <Button
                   look="outline"
                   disabled={!next}
                   onClick={() => list.push({ after: next ?? undefined, before: undefined })}
                 >
-<<<<<<< src/workbench/admin/list-view.tsx
                   {PAGING[order].on}
-=======
-                  {isByDate ? 'Older' : 'Next'}
->>>>>>> /tmp/aid/theirs
                 </Button>
               </nav>
             )}

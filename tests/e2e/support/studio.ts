@@ -5,22 +5,28 @@ import { button, promptBox } from '../../../scripts/try-on/studio-screens.ts';
 
 export const WORDS = 'ivory satin ball gown, sweetheart neckline, chapel train';
 
-/** Any test fails if its page throws, breaks the content security policy or contacts another host. */
+/** Gives a list that fills as the page throws, breaks the content security policy or contacts another origin. */
+export async function watchForFaults(page: Page, origins: string[]) {
+  const faults: string[] = [];
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('request', (request) => {
+    if (!origins.includes(new URL(request.url()).origin) && /^https?:/.test(request.url()))
+      faults.push(request.url());
+  });
+  await page.exposeFunction('reportViolation', (what: string) => faults.push(what));
+  await page.addInitScript(`addEventListener('securitypolicyviolation', (event) =>
+      reportViolation(event.violatedDirective + ' ' + event.blockedURI + ' in ' + event.sourceFile))`);
+  // Otherwise contrast would be measured halfway through a fade.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  return faults;
+}
+
+/** Any test fails if its page has such a fault. */
 export const test = base.extend({
   /** The origins of doubles whose pages the test visits. */
   doubles: [[], { option: true }],
   page: async ({ page, baseURL, doubles }, use) => {
-    const faults: string[] = [];
-    page.on('pageerror', (error) => faults.push(error.message));
-    page.on('request', (request) => {
-      if (![baseURL, ...doubles].includes(new URL(request.url()).origin) && /^https?:/.test(request.url()))
-        faults.push(request.url());
-    });
-    await page.exposeFunction('reportViolation', (what: string) => faults.push(what));
-    await page.addInitScript(`addEventListener('securitypolicyviolation', (event) =>
-      reportViolation(event.violatedDirective + ' ' + event.blockedURI + ' in ' + event.sourceFile))`);
-    // Otherwise contrast would be measured halfway through a fade.
-    await page.emulateMedia({ reducedMotion: 'reduce' });
+    const faults = await watchForFaults(page, [baseURL, ...doubles]);
     await use(page);
     expect(faults).toEqual([]);
   },

@@ -3,10 +3,10 @@ import { inquiryRowSchema } from '../../../domain/api/admin-inbox.ts';
 import { PageHeading } from '../../../ui/page-heading.tsx';
 import { Badge, When } from '../../../workbench/admin/cells.tsx';
 import { ListView } from '../../../workbench/admin/list-view.tsx';
-import { useList } from '../../../workbench/admin/use-list.ts';
+import { type Filter, useList } from '../../../workbench/admin/use-list.ts';
 import { InquiryPanel, STATUS_LABELS } from './inquiry-panel.tsx';
 
-const FILTERS = [
+const FILTERS: Filter[] = [
   { name: 'status', label: 'Status', choices: { ...STATUS_LABELS, all: 'All' } },
   {
     name: 'kind',

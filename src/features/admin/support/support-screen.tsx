@@ -43,7 +43,7 @@ export function SupportScreen(): ReactElement {
         caption="Conversations"
         searchLabel="Search by name, email or words"
         empty={isQueue ? 'Nobody is waiting for an answer.' : 'There are no such conversations.'}
-        isByDate={!isQueue}
+        order={isQueue ? 'soonest' : 'newest'}
         // The thread stays open while a reply takes it off the list.
         panel={() => null}
         columns={[

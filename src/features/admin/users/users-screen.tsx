@@ -3,12 +3,12 @@ import { userRowSchema } from '../../../domain/api/admin-users.ts';
 import { PageHeading } from '../../../ui/page-heading.tsx';
 import { Badge, TwoLines, When } from '../../../workbench/admin/cells.tsx';
 import { ListView } from '../../../workbench/admin/list-view.tsx';
-import { useList } from '../../../workbench/admin/use-list.ts';
+import { type Filter, useList } from '../../../workbench/admin/use-list.ts';
 import { PLAN_LABELS } from './plan-action.tsx';
 import { ROLE_LABELS } from './role-labels.ts';
 import { UserPanel } from './user-panel.tsx';
 
-const FILTERS = [
+const FILTERS: Filter[] = [
   { name: 'role', label: 'Role', choices: { all: 'Everyone', ...ROLE_LABELS } },
   { name: 'plan', label: 'Plan', choices: { all: 'Any plan', ...PLAN_LABELS } },
   {
