@@ -5,7 +5,7 @@ import { finishId } from '../../src/domain/documents/finish.ts';
 import { newId } from '../../src/domain/id.ts';
 import { allowanceOf } from '../../src/domain/plans.ts';
 import { addClient, apply, openBoutique, placeOrder, quoteRequest } from '../support/boutique.ts';
-import { eventually, signUpBride, startDouble } from '../support/finishing.ts';
+import { eventually, signUpCustomer, startDouble } from '../support/finishing.ts';
 import { ok } from '../support/orders.ts';
 import { addLink, putOnPlan, run } from '../support/sharing.ts';
 import { auditLog } from '../support/staff.ts';
@@ -17,7 +17,7 @@ const roleOf = async (account) => (await ok(account.request('/api/auth/get-sessi
 
 test('a shop is declined, applies again, is approved and is closed, and each decision is audited', async () => {
   const { server, staff, shop: first } = await openBoutique();
-  const shop = await signUpBride(server);
+  const shop = await signUpCustomer(server);
   const at = `/boutiques/${shop.id}`;
   expect(await failure(staff.post(`${at}/approval`, { name: 'Lark' }))).toBe('404 not-found');
   expect(await failure(apply(shop, { name: ' ' }))).toBe('400 invalid-request');
@@ -110,14 +110,14 @@ test('a PIN is reset by password or by an admin, and a lost tablet is signed out
 
 test('an order for a client names who pays, and all that comes of her appointment is filed as hers', async () => {
   const house = await openBoutique();
-  const { server, shop, staff } = house;
+  const { server, shop } = house;
   const [ana, bea] = [await addClient(shop, 'Ana'), await addClient(shop, 'Bea')];
   const forAna = { clientId: ana.id, payer: 'client', name: 'Ana', contact: 'ana@example.com' };
   const refusal = (account, changes) => failure(run(account, quoteRequest(ana, { ...forAna, ...changes })));
   expect(await refusal(shop, { clientId: newId() })).toBe('404 unknown-client');
   expect(await refusal(shop, { clientId: bea.id })).toBe('400 invalid-request');
   expect(await refusal(shop, { contact: '' })).toBe('400 invalid-request');
-  expect(await refusal(await signUpBride(server, 'basic_9_90'))).toBe('403 boutique-only');
+  expect(await refusal(await signUpCustomer(server, 'basic_9_90'))).toBe('403 boutique-only');
 
   const earlier = (await shop.records()).map(({ id }) => id);
   const order = await placeOrder(house, quoteRequest(ana, forAna));
@@ -148,8 +148,11 @@ test('an order for a client names who pays, and all that comes of her appointmen
   expect(made.filter(({ clientId }) => clientId !== ana.id)).toEqual([]);
 
   const { quoteId } = await shop.command(quoteRequest(bea));
-  const { quote } = await staff.read(`/quotes/${quoteId}`);
-  expect(quote).toMatchObject({ clientId: bea.id, payer: 'account', onBehalf: { name: 'Bea' } });
+  expect((await shop.record(quoteId)).data).toMatchObject({
+    clientId: bea.id,
+    payer: 'account',
+    onBehalf: { name: 'Bea' },
+  });
 });
 
 test("one client's consent to a finish is not the next one's, and a shop's finish has no watermark", async () => {
@@ -159,8 +162,9 @@ test("one client's consent to a finish is not the next one's, and a shop's finis
   const { photoreal } = await ok(server.request('/api/v1/settings'));
   await shop.agree();
   await shop.command({ type: 'set-finish-consent', providerId: photoreal.id, clientId: ana.id });
+  const back = await shop.addPicture();
   const finish = ({ linked: { designId, versionId, front } }) => {
-    const guides = { front: { hash: front, face: null }, back: { hash: front, face: null } };
+    const guides = { front: { hash: front, face: null }, back: { hash: back.hash, face: null } };
     return shop.command({
       type: 'request-finish',
       designId,
@@ -177,7 +181,7 @@ test("one client's consent to a finish is not the next one's, and a shop's finis
     expect(await shop.record(finishId(ana.linked))).toMatchObject({ clientId: ana.id, data: finished }),
   );
 
-  const her = await signUpBride(server);
+  const her = await signUpCustomer(server);
   await ok(her.request(`${her.root}/handovers`, { json: { token: await ana.handOver() } }));
   const [copy] = await her.records();
   expect(copy).toMatchObject({ kind: 'finish', clientId: null, data: finished });

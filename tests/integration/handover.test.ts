@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { handoverId, newHandoverToken } from '../../src/domain/boutique/handover.ts';
 import { addClient, everythingOf, openBoutique, STAFF_NOTE } from '../support/boutique.ts';
-import { filesOf, signUpBride } from '../support/finishing.ts';
+import { filesOf, signUpCustomer } from '../support/finishing.ts';
 import { ok } from '../support/orders.ts';
 import { inDatabase, rowsOf } from '../support/sharing.ts';
 import { failure, sha256 } from '../support/test-server.ts';
@@ -24,7 +24,7 @@ test('of two people with one link, one gets her designs, photo and measurements,
   });
   expect(await failure(ask(shop, token))).toBe('409 wrong-state');
 
-  const racers = await Promise.all([signUpBride(server), signUpBride(server)]);
+  const racers = await Promise.all([signUpCustomer(server), signUpCustomer(server)]);
   const states = await Promise.all(racers.map((racer) => receive(racer, token)));
   expect(states.toSorted()).toEqual(['used', 'yours']);
   const [her, other] = states[0] === 'yours' ? racers : racers.toReversed();
@@ -58,7 +58,7 @@ test('of two people with one link, one gets her designs, photo and measurements,
 
 test('a link waits for the tablet, and ends with a newer one, its time or its client', async () => {
   const { server, shop } = await openBoutique();
-  const her = await signUpBride(server);
+  const her = await signUpCustomer(server);
   const ana = await addClient(shop, 'Ana', { isPushed: false });
   const first = newHandoverToken();
   expect(await receive(her, first)).toBe('waiting');

@@ -2,7 +2,7 @@ import { newHandoverToken } from '../../src/domain/boutique/handover.ts';
 import { startDesign } from '../../src/domain/documents/design.ts';
 import { createDocument } from '../../src/domain/documents/synced-document.ts';
 import { newId } from '../../src/domain/id.ts';
-import { signUpBride } from './finishing.ts';
+import { signUpCustomer } from './finishing.ts';
 import { ADDRESS, inDays } from './order-samples.ts';
 import { ok, orderHandle, quoteHandle } from './orders.ts';
 import { sampleVersion } from './samples.ts';
@@ -18,7 +18,7 @@ export const apply = (account, changes = {}) =>
 /** A server with an admin, and a shop that the admin has approved. */
 export async function openBoutique({ allowance = undefined, environment = {} } = {}) {
   const server = await startTestServer(environment);
-  const [shop, admin] = await Promise.all([signUpBride(server), signUpAdmin(server)]);
+  const [shop, admin] = await Promise.all([signUpCustomer(server), signUpAdmin(server)]);
   const staff = {
     post: (path, json = {}) => admin.request(`/api/admin${path}`, { json }),
     read: (path) => ok(admin.request(`/api/admin${path}`)),

@@ -42,6 +42,12 @@ export async function filesOf({ settings }, { id }) {
 
 /** An account that has agreed to the server's provider. */
 export async function signUpBride(server, plan = 'free') {
+  const bride = await signUpCustomer(server, plan);
+  await bride.agree();
+  return bride;
+}
+
+export async function signUpCustomer(server, plan = 'free') {
   const account = await server.signUp();
   if (plan !== 'free') await putOnPlan(server, account, plan);
   const bride = {
@@ -80,7 +86,6 @@ export async function signUpBride(server, plan = 'free') {
     },
     generate: (fields = {}) => generate(bride, fields),
   };
-  await bride.agree();
   return bride;
 }
 

@@ -1,7 +1,8 @@
 import type { Application, Standing } from '../../../src/domain/api/boutiques.ts';
 import type { Database } from '../../platform/database/tables.ts';
-import { timestamp } from '../../platform/database/time.ts';
+import { millisOf, timestamp } from '../../platform/database/time.ts';
 import { HttpError } from '../../platform/http/http-error.ts';
+import { alertStaff } from '../alerts/alert-staff.ts';
 import { findShop, saveShop } from './shops.ts';
 
 export async function readStanding(database: Database, accountId: string): Promise<Standing> {
@@ -22,4 +23,11 @@ export async function applyAsShop(
     throw new HttpError('wrong-state', `This account is already the boutique ${earlier.name}.`);
   const createdAt = earlier?.status === 'applied' ? earlier.createdAt : timestamp();
   await saveShop(transaction, { id: accountId, ...application, status: 'applied', note: '', createdAt });
+  await alertStaff(transaction, {
+    kind: 'boutique',
+    key: `${accountId} ${millisOf(createdAt)}`,
+    title: 'A boutique has applied',
+    path: `/admin/boutiques?status=applied&open=${accountId}`,
+    accountId,
+  });
 }

@@ -1,8 +1,10 @@
 import { Link, useNavigate } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
+import { NO_SHOP_QUOTES } from '../../domain/boutique/allowance.ts';
 import { useAllowance } from '../../local/hooks/use-allowance.ts';
 import { useDesign } from '../../local/hooks/use-designs.ts';
 import { useSession } from '../../local/hooks/use-session.ts';
+import { useClient } from '../../local/hooks/use-shop.ts';
 import { useStore } from '../../local/hooks/use-store.ts';
 import { buttonClass } from '../../ui/button.tsx';
 import { MessagePage } from '../../ui/message-page.tsx';
@@ -16,11 +18,13 @@ export function RequestPage({ designId }: { designId: string }): ReactElement {
   const store = useStore();
   const design = useDesign(designId);
   const { account } = useSession();
-  const { isPaid, ready } = useAllowance();
+  const { hasQuotes, isShop, ready } = useAllowance();
+  const client = useClient();
   const hearing = useHearing();
-  if (!store || design === undefined || !ready) return <PageLoading />;
+  if (!store || design === undefined || client === undefined || !ready) return <PageLoading />;
   if (!design) return <Absent noun="design" />;
-  if (!isPaid) return hearing === 'fetching' ? <PageLoading /> : <UpgradeRequired />;
+  if (!hasQuotes && isShop) return <NoQuotes />;
+  if (!hasQuotes) return hearing === 'fetching' ? <PageLoading /> : <UpgradeRequired />;
   return (
     <>
       <PageHeading title="Request a Quote" />
@@ -28,10 +32,19 @@ export function RequestPage({ designId }: { designId: string }): ReactElement {
         key={designId}
         store={store}
         design={design}
-        recipient={account?.name}
+        recipient={(client ?? account)?.name}
+        client={client}
         onQueued={(quote) => navigate({ to: '/quote-confirmation', search: { quote }, replace: true })}
       />
     </>
+  );
+}
+
+function NoQuotes(): ReactElement {
+  return (
+    <MessagePage title="Quotes are not included" actions={null}>
+      {NO_SHOP_QUOTES} Please write to us to have them added.
+    </MessagePage>
   );
 }
 

@@ -23,10 +23,12 @@ export interface HerQuote extends Quote {
 export class Quotes {
   readonly #records: Documents<'quote'>;
   readonly #commands: Commands;
+  readonly #clientId: string | null;
 
   constructor(databases: Databases, commands: Commands, clientId: string | null) {
     this.#records = new Documents(databases, 'quote', clientId);
     this.#commands = commands;
+    this.#clientId = clientId;
   }
 
   /** Gives the quote's id. Add its pictures to the store first, so that they are uploaded first. */
@@ -45,10 +47,12 @@ export class Quotes {
     const errands = watchErrands(this.#commands, 'ask-for-quote', 'reply-to-quote');
     return combineLatest([this.#records.watchList(), errands]).pipe(
       map(([records, queued]) =>
-        queued.reduce<HerQuote[]>(
-          applyErrand,
-          records.map((record) => ({ ...record, unsent: null })),
-        ),
+        queued
+          .filter((errand) => this.#isHers(errand))
+          .reduce<HerQuote[]>(
+            applyErrand,
+            records.map((record) => ({ ...record, unsent: null })),
+          ),
       ),
     );
   }
@@ -57,6 +61,11 @@ export class Quotes {
   async versionsOf(designId: string): Promise<string[]> {
     const quotes = await firstValueFrom(this.watchList());
     return quotes.flatMap(({ design }) => (design.designId === designId ? design.versionId : []));
+  }
+
+  /** A reply finds its own quote, but a request would show to every client of a boutique. */
+  #isHers({ command }: Errand): boolean {
+    return command.type !== 'ask-for-quote' || (command.forClient?.clientId ?? null) === this.#clientId;
   }
 }
 
@@ -67,13 +76,15 @@ function applyErrand(quotes: HerQuote[], errand: Errand): HerQuote[] {
       quote.id === command.quoteId ? replied(quote, command.step, errand) : quote,
     );
   if (command.type !== 'ask-for-quote' || quotes.some(({ id }) => id === command.quoteId)) return quotes;
+  const { forClient } = command;
   const asked: HerQuote = {
     ...command,
     id: command.quoteId,
     number: '',
     status: 'requested',
-    clientId: null,
-    payer: 'account',
+    clientId: forClient?.clientId ?? null,
+    payer: forClient?.payer ?? 'account',
+    onBehalf: forClient && { shop: 'this boutique', name: forClient.name, contact: forClient.contact },
     answers: [],
     swatches: 'none',
     orderId: null,

@@ -6,7 +6,7 @@ import { signUpByApi } from './seed.ts';
 
 /** Signs the browser up as a shop, which applies and is approved. Without `pin`, it has yet to choose one. */
 export async function approvedShop(
-  context: BrowserContext,
+  context: Pick<BrowserContext, 'request'>,
   { name = 'Atelier Rose', pin = '', dataDir = undefined } = {},
 ) {
   const account = await signUpByApi(context);

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { describePayer } from '../../../domain/boutique/payer.ts';
 import { formatMoney } from '../../../domain/money.ts';
 import { INSTALMENT_LABELS } from '../../../domain/orders/labels.ts';
 import type { Order } from '../../../domain/orders/order.ts';
@@ -27,6 +28,7 @@ export function OrderPrice({ order }: { order: Order }): ReactElement {
 export function Receipts({ order }: { order: Order }): ReactElement | null {
   const receipts = order.payments.filter(({ status }) => status === 'paid');
   const money = (amount: number): string => formatMoney({ amount, currency: order.answer.currency });
+  const payer = describePayer(order);
   if (receipts.length === 0) return null;
   return (
     <Section title="Receipts">
@@ -35,6 +37,7 @@ export function Receipts({ order }: { order: Order }): ReactElement | null {
           <li key={id} className="flex justify-between gap-6">
             <p>
               {INSTALMENT_LABELS[instalment]}
+              {payer && `, from ${payer}`}
               <span className="block text-xs text-muted">
                 {number} · {provider === 'stripe' ? 'Paid through Stripe' : 'Paid to the atelier'}
                 {paidAt !== null && ` on ${day.format(paidAt)}`}

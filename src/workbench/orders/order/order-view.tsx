@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { describePayer } from '../../../domain/boutique/payer.ts';
 import { formatDay } from '../../../domain/orders/dates.ts';
 import type { Order } from '../../../domain/orders/order.ts';
 import { isUnderWay, mayOnOrder } from '../../../domain/orders/order-rules.ts';
@@ -85,5 +86,6 @@ function factsOf(order: Order): Record<string, string | null | false> {
     'Delivery by': isUnderWay(order) && order.status !== 'awaiting-deposit' && formatDay(deliveryDate),
     'Your date': eventDate && formatDay(eventDate),
     'Deliver to': addressLines(address).join('\n'),
+    'Who pays': describePayer(order) ?? null,
   };
 }

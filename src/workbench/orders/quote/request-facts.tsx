@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { describePayer } from '../../../domain/boutique/payer.ts';
 import { formatMoney } from '../../../domain/money.ts';
 import { formatDay } from '../../../domain/orders/dates.ts';
 import { addressLines } from '../../../domain/orders/parts.ts';
@@ -18,6 +19,7 @@ export function RequestFacts({ quote }: { quote: Quote }): ReactElement {
     'Promo code': quote.promoCode,
     Swatches: SWATCHES[quote.swatches],
     'Deliver to': address && addressLines(address).join('\n'),
+    'Who pays': describePayer(quote) ?? null,
     'Your notes': quote.notes,
   };
   return (

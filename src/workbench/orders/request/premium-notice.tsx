@@ -1,5 +1,6 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
+import { useAllowance } from '../../../local/hooks/use-allowance.ts';
 import { buttonClass } from '../../../ui/button.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 
@@ -11,11 +12,14 @@ export function PremiumNotice({
   objection: string;
   designId: string;
 }): ReactElement {
+  const { isShop } = useAllowance();
   const actions = (
     <>
-      <Link to="/dashboard/billing" search={{ upgrade: 'premium_19_90' }} className={buttonClass('solid')}>
-        Upgrade to Premium
-      </Link>
+      {!isShop && (
+        <Link to="/dashboard/billing" search={{ upgrade: 'premium_19_90' }} className={buttonClass('solid')}>
+          Upgrade to Premium
+        </Link>
+      )}
       <Link to="/design-results" search={{ design: designId }} className={buttonClass('outline')}>
         Choose another fabric
       </Link>

@@ -1,4 +1,5 @@
 import { type FormEvent, type ReactElement, useState } from 'react';
+import type { Client } from '../../../domain/boutique/client.ts';
 import { currentVersion, type Design } from '../../../domain/documents/design.ts';
 import { addressSchema } from '../../../domain/orders/parts.ts';
 import { premiumObjection } from '../../../domain/pricing/premium.ts';
@@ -17,6 +18,7 @@ import { useKeptFields } from '../../forms/use-kept-fields.ts';
 import { AddressFields, addressFaults, blankAddress } from '../address-fields.tsx';
 import { GownPicture } from '../frozen-gown.tsx';
 import { GownLayout, Section } from '../parts.tsx';
+import { blankPaying, forClient, PayerFields, type Paying, payingFaults } from './payer-fields.tsx';
 import { PremiumNotice } from './premium-notice.tsx';
 import { NO_WISHES, parseBudget, type RequestFields, wishFaults } from './request-fields.ts';
 import { useSendRequest } from './use-send-request.ts';
@@ -28,6 +30,8 @@ interface QuoteRequestFormProps {
   design: Design;
   /** Whom the gown is for, until she types otherwise. */
   recipient?: string;
+  /** The client for whom a boutique asks. */
+  client?: Client | null;
   onQueued: (quoteId: string) => void;
 }
 
@@ -35,6 +39,7 @@ export function QuoteRequestForm({
   store,
   design,
   recipient,
+  client = null,
   onQueued,
 }: QuoteRequestFormProps): ReactElement {
   const [versionId, setVersionId] = useState<string>();
@@ -45,15 +50,22 @@ export function QuoteRequestForm({
   const { plan } = useAllowance();
   const book = usePriceBook();
   const objection = book && premiumObjection(gown, book, plan);
-  const blank = { ...NO_WISHES, ...blankAddress(recipient) };
-  const { fields, change } = useKeptFields<RequestFields>(`quote-request:${store.clientId ?? ''}`, blank);
+  const blank = { ...NO_WISHES, ...blankAddress(recipient), ...blankPaying(client) };
+  const { fields, change } = useKeptFields<RequestFields & Paying>(
+    `quote-request:${store.clientId ?? ''}`,
+    blank,
+  );
   const { faults, passes } = useFaults(fields);
   const { send, progress, problem } = useSendRequest(store, design);
   const rush = fields.rush !== '' && fields.eventDate !== '';
 
   async function submit(event: FormEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
-    const found = { ...wishFaults(fields, currency, Date.now()), ...addressFaults(fields) };
+    const found = {
+      ...wishFaults(fields, currency, Date.now()),
+      ...addressFaults(fields),
+      ...payingFaults(client, fields),
+    };
     // A half-typed date has no value, and would be taken for none.
     if (event.currentTarget.eventDate.validity.badInput) found.eventDate = 'Please finish this date.';
     if (!passes(event.currentTarget, found) || objection) return;
@@ -66,6 +78,7 @@ export function QuoteRequestForm({
       notes: fields.notes,
       promoCode: fields.promoCode,
       address: addressSchema.parse(fields),
+      ...(client && { forClient: forClient(client, fields) }),
     });
     if (!quoteId) return;
     // Her date, budget and address will do for her next request.
@@ -105,6 +118,11 @@ export function QuoteRequestForm({
           <Section title="Where to deliver">
             <AddressFields address={fields} faults={faults} onChange={change} />
           </Section>
+          {client && (
+            <Section title="Payment">
+              <PayerFields client={client} paying={fields} faults={faults} onChange={change} />
+            </Section>
+          )}
           <div className="grid gap-3">
             {problem && (
               <Notice tone="problem" title="Your request was not sent">

@@ -1,0 +1,89 @@
+import { createHash } from 'node:crypto';
+import { expect } from '@playwright/test';
+import { button, newAccount, submitSignUp } from '../../scripts/try-on/studio-screens.ts';
+import { handoverPath, newHandoverToken } from '../../src/domain/boutique/handover.ts';
+import { createDocument } from '../../src/domain/documents/synced-document.ts';
+import { newId } from '../../src/domain/id.ts';
+import { sampleDesign } from '../support/samples.ts';
+import { makeAdmin } from './support/operator.ts';
+import { signUpByApi } from './support/seed.ts';
+import { approvedShop } from './support/shop.ts';
+import { skipEngine } from './support/spare-engine.ts';
+import { expectAccessible, heading, ONLINE_ONLY, test } from './support/studio.ts';
+
+test.use(ONLINE_ONLY);
+
+test('a shop applies, and an admin approves it with an allowance and signs its tablet out', async ({
+  page,
+  context,
+}) => {
+  const name = `Lark ${newId(6)}`;
+  await page.goto('/collaborate');
+  await page.getByRole('link', { name: 'Create an account' }).click();
+  await submitSignUp(page, newAccount());
+  await page.getByLabel('Shop name').fill(name);
+  await button(page, 'Send Application').click();
+  await expect(page.getByLabel('Street address or website')).toHaveAccessibleDescription(
+    /address or website/,
+  );
+  await page.getByLabel('Street address or website').fill('12 Rue des Lilas, Lyon');
+  await page.getByLabel('About your shop').fill('Two fitting rooms, and poor Wi-Fi.');
+  await expectAccessible(page);
+  await button(page, 'Send Application').click();
+  await expect(page.getByText('We have your application')).toBeFocused();
+
+  await page.goto('about:blank');
+  await context.clearCookies();
+  await makeAdmin(await signUpByApi(context));
+  await page.goto(`/admin/boutiques?q=${name}`);
+  await expect(page.getByRole('rowheader')).toHaveCount(1);
+  await expectAccessible(page);
+  await button(page, name).click();
+  const submit = (label: string) =>
+    page.getByRole('dialog', { name: label }).getByRole('button', { name: label }).click();
+  await button(page, 'Approve').click();
+  await page.getByLabel('videos').fill('1.5');
+  await submit('Approve');
+  await expect(page.getByLabel('videos')).toHaveAccessibleDescription(/whole number/);
+  await expectAccessible(page);
+  await page.getByLabel('videos').fill(' 1,200');
+  await submit('Approve');
+  await expect(page.getByText('0 this month, of 1200')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Sign out').click();
+  await submit('Sign out');
+  await expect(page.getByText('None is signed in.')).toBeVisible();
+});
+
+test('her phone waits for the tablet, then takes her designs once', async ({ page, context, request }) => {
+  await skipEngine(context);
+  const shop = await approvedShop({ request });
+  const root = `/api/v1/accounts/${shop.id}`;
+  const token = newHandoverToken();
+  const requested = [];
+  page.on('request', (each) => requested.push(`${each.url()} ${each.headers().referer}`));
+  await page.goto(handoverPath(token));
+  await expect(heading(page)).toHaveText('Your designs are on their way');
+  await expectAccessible(page);
+
+  const document = createDocument('design', 'ana', { ...sampleDesign(), title: 'From the fitting' });
+  await expect(
+    await request.post(`${root}/sync/designs`, { data: { changes: [{ base: null, document }] } }),
+  ).toBeOK();
+  const tokenHash = createHash('sha256').update(token).digest('hex');
+  const data = { type: 'create-handover', clientId: 'ana', tokenHash, documentIds: [document.id] };
+  await expect(await request.put(`${root}/commands/link`, { data })).toBeOK();
+  await page.getByRole('link', { name: 'Create an account' }).click();
+  await submitSignUp(page, newAccount());
+  await expect(page.getByText('This link holds 1 design')).toBeVisible();
+  await expect(button(page, 'Add to my account')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Add to my account').click();
+  await page.getByRole('link', { name: 'See my designs' }).click();
+  await expect(page.getByText('From the fitting')).toBeVisible();
+  expect(requested.join()).not.toContain(token);
+
+  await context.clearCookies();
+  await page.goto(handoverPath(token));
+  await expect(heading(page)).toHaveText('This link has been used');
+});
