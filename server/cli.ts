@@ -4,6 +4,7 @@ import { ERASURE_COMMANDS } from './cli/erasure.ts';
 import { IMAGE_PROVIDER_COMMANDS } from './cli/image-provider.ts';
 import { INBOX_COMMANDS } from './cli/inbox.ts';
 import { MAIL_COMMANDS } from './cli/mail.ts';
+import { SAMPLE_COMMANDS } from './cli/sample.ts';
 import { SERVING_COMMANDS } from './cli/serving.ts';
 import { STAFF_COMMANDS } from './cli/staff.ts';
 import { readSettings } from './platform/settings.ts';
@@ -17,6 +18,7 @@ const COMMANDS = [
   ...MAIL_COMMANDS,
   ...IMAGE_PROVIDER_COMMANDS,
   ...ERASURE_COMMANDS,
+  ...SAMPLE_COMMANDS,
 ];
 
 const USAGE = `Usage: tsx server/cli.ts <command>

@@ -1,7 +1,9 @@
+import { benchAdmin } from './admin.ts';
 import { benchRender } from './render.ts';
 import { benchSync } from './sync.ts';
 
 const BENCHMARKS: Record<string, (args: string[]) => Promise<object>> = {
+  admin: benchAdmin,
   render: benchRender,
   sync: benchSync,
 };

@@ -1,17 +1,56 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import { startScratchServer } from '../../scripts/lib/scratch-server.ts';
 import { button, newAccount, submitSignUp } from '../../scripts/try-on/studio-screens.ts';
-import { testOnOwnServer as test } from './support/own-server.ts';
-import { expectAccessible, heading, ONLINE_ONLY } from './support/studio.ts';
+import { atelierSteps } from './admin/atelier.ts';
+import { type Desk, openDesk } from './admin/desk.ts';
+import { inboxSteps, supportSteps } from './admin/inbox.ts';
+import { photorealSteps, priceBookSteps } from './admin/operation.ts';
+import { moneySteps, userSteps } from './admin/people.ts';
+import { test as base, expectAccessible, heading, ONLINE_ONLY } from './support/studio.ts';
+
+/** One real task on each screen. Each row is a test that can run alone. */
+const STEPS: Record<string, (desk: Desk) => Promise<void>> = {
+  'today, inquiries and waitlist': inboxSteps,
+  'users and audit log': userSteps,
+  'payments and analytics': moneySteps,
+  'quotes, orders and production': atelierSteps,
+  support: supportSteps,
+  'price book': priceBookSteps,
+  photoreal: photorealSteps,
+};
+
+/** Staff change prices and settings, so this file has a server of its own. */
+async function startServer() {
+  const dataDir = await mkdtemp(join(tmpdir(), 'toile-admin-'));
+  return { ...(await startScratchServer({ DATA_DIR: dataDir })), dataDir };
+}
+
+let server: Awaited<ReturnType<typeof startServer>> | undefined;
+let desk: Desk | undefined;
+
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  baseURL: async ({}, use) => {
+    server ??= await startServer();
+    await use(server.url);
+  },
+});
 
 test.use(ONLINE_ONLY);
 
-test('the printed link makes the first admin, who finds a bride, resets her password and grants credit', async ({
+test.afterAll(async () => {
+  await desk?.close();
+  await server.stop();
+  await rm(server.dataDir, { recursive: true, force: true });
+});
+
+test('the printed link makes the first admin, and nobody else is sent the console', async ({
   page,
   request,
-  server,
 }) => {
-  const bride = { ...newAccount(), name: 'Élodie Marchand' };
-  await expect(await request.post('/api/auth/sign-up/email', { data: bride })).toBeOK();
   const [link, token] = /http\S+\/admin\/setup#(\S+)/.exec(server.printed());
   const requested = [];
   page.on('request', (each) => requested.push(`${each.url()} ${each.headers().referer}`));
@@ -29,40 +68,26 @@ test('the printed link makes the first admin, who finds a bride, resets her pass
 
   await page.goBack();
   await button(page, 'Make me the admin').click();
-  await expect(heading(page)).toHaveText('Today');
   await expect(page.getByText('Nothing is waiting.')).toBeVisible();
   expect(requested.join()).toContain('admin-console');
   expect(requested.join()).not.toContain(token);
 
-  await page.getByRole('navigation', { name: 'Admin' }).getByRole('link', { name: 'Users' }).click();
-  await page.getByRole('searchbox').fill('marchand élodie');
+  await page.setViewportSize({ width: 390, height: 844 });
+  await button(page, 'All screens').click();
+  await expectAccessible(page);
+  await page.getByRole('dialog').getByRole('link', { name: 'Users' }).click();
   await expect(page.getByRole('rowheader')).toHaveCount(1);
-  await expectAccessible(page);
-  await button(page, bride.email).click();
-  await page.reload();
-
-  const panel = page.getByRole('dialog', { name: bride.name });
-  const submit = (name: string) => page.getByRole('dialog', { name }).getByRole('button', { name }).click();
-  await button(page, 'Grant credit').click();
-  await page.getByLabel('Amount (USD)').fill('1,200');
-  await page.getByLabel('Reason').fill('For a late fitting');
-  await submit('Grant credit');
-  await expect(page.getByLabel('Amount (USD)')).toHaveAccessibleDescription(/such as 1200 or 19.50/);
-  await expectAccessible(page);
-  await page.getByLabel('Amount (USD)').fill(' $12,50');
-  await submit('Grant credit');
-  await expect(panel.getByRole('definition').filter({ hasText: '$12.50' })).toBeVisible();
-
-  await button(page, 'Issue reset link').click();
-  await submit('Issue reset link');
-  const reset = new URL(await page.getByRole('textbox', { name: 'Reset link' }).inputValue());
-  const data = { token: reset.searchParams.get('token'), password: 'organza7' };
-  await expect(await request.post('/api/auth/reset-password', { data })).toBeOK();
-  await expect(panel.getByRole('listitem')).toHaveText([/issue reset link/, /grant credit/]);
 
   await page.context().clearCookies();
-  await page.keyboard.press('Escape');
   await page.getByRole('radio', { name: 'Boutique' }).click();
   await button(page, 'Cancel').click();
   await expect(heading(page)).toHaveText('Your session has expired');
 });
+
+for (const [screens, steps] of Object.entries(STEPS)) {
+  test(`staff work ${screens}`, async ({ browser, baseURL }) => {
+    desk ??= await openDesk(browser, { url: baseURL, dataDir: server.dataDir });
+    await steps(desk);
+    expect(desk.faults).toEqual([]);
+  });
+}

@@ -1,24 +1,19 @@
 import { createHash } from 'node:crypto';
 import { expect } from '@playwright/test';
-import { button, newAccount } from '../../scripts/try-on/studio-screens.ts';
-import { defaultGown } from '../../src/domain/gown/default-gown.ts';
-import { newId } from '../../src/domain/id.ts';
-import { ADDRESS, inDays, TAPE } from '../support/order-samples.ts';
-import { makeAdmin, putOnPlan } from './support/operator.ts';
-import { expectAccessible, ONLINE_ONLY, photos, test } from './support/studio.ts';
-
-test.use(ONLINE_ONLY);
+import { button } from '../../../scripts/try-on/studio-screens.ts';
+import { defaultGown } from '../../../src/domain/gown/default-gown.ts';
+import { newId } from '../../../src/domain/id.ts';
+import { ADDRESS, inDays, TAPE } from '../../support/order-samples.ts';
+import { expectAccessible, photos } from '../support/studio.ts';
+import type { Desk } from './desk.ts';
 
 /** A bride who has asked for a quote, and acts through the API. */
-async function waitingBride(request) {
-  const account = { ...newAccount(), name: 'Élodie Marchand' };
-  const { user } = await (await request.post('/api/auth/sign-up/email', { data: account })).json();
-  await putOnPlan(account, 'basic_9_90');
-  async function send(method, path, data) {
-    const response = await request[method](`/api/v1/accounts/${user.id}${path}`, { data });
-    await expect(response).toBeOK();
-    return response.json();
-  }
+async function waitingBride({ page, signUp }: Desk) {
+  const account = await signUp('Sample client');
+  const { id, send } = account;
+  await expect(
+    await page.request.post(`/api/admin/users/${id}/plan`, { data: { plan: 'basic_9_90' } }),
+  ).toBeOK();
   const { buffer } = await photos.bride();
   const picture = { hash: createHash('sha256').update(buffer).digest('hex'), width: 400, height: 600 };
   await send('put', `/pictures/${picture.hash}`, buffer);
@@ -43,28 +38,16 @@ async function waitingBride(request) {
     notes: 'An outdoor ceremony.',
     address: ADDRESS,
   });
-  return { ...account, send, quoteId, picture };
+  return { ...account, quoteId, picture };
 }
 
-test('staff answer a quote, move its order across the board, and settle a claim', async ({
-  page,
-  request,
-}) => {
-  const bride = await waitingBride(request);
-  const admin = newAccount();
-  await page.request.post('/api/auth/sign-up/email', { data: admin });
-  await makeAdmin(admin);
+/** Staff answer a quote, move its order across the board, and settle a claim. */
+export async function atelierSteps(desk: Desk) {
+  const { page, open, act } = desk;
+  const bride = await waitingBride(desk);
   const field = (name: string) => page.getByLabel(name, { exact: true });
-  async function act(name: string, fields = {}, within = page) {
-    await within.getByRole('button', { name, exact: true }).click();
-    const dialog = page.getByRole('dialog', { name, exact: true });
-    for (const [label, value] of Object.entries(fields))
-      await dialog.getByLabel(label, { exact: true }).fill(value);
-    await dialog.getByRole('button', { name, exact: true }).click();
-    await expect(dialog).toBeHidden();
-  }
 
-  await page.goto(`/admin/quotes?q=${bride.email}`);
+  await open('Quotes');
   await button(page, bride.name).click();
   await button(page, 'Show her pictures').click();
   await expect(page.getByRole('link', { name: 'Side', exact: true })).toBeVisible();
@@ -86,13 +69,13 @@ test('staff answer a quote, move its order across the board, and settle a claim'
   expect(order.answer).toMatchObject({ shipping: 0, tax: 8650, duties: 1200, rush: expect.any(Number) });
   const herStep = (step) => bride.send('post', `/orders/${orderId}/steps`, { id: newId(), step });
 
-  await page.goto(`/admin/orders?q=${order.number}`);
+  await open('Orders');
   await button(page, bride.name).click();
   await act('Record deposit');
   await herStep({ type: 'confirm-measurements', tape: TAPE });
   await herStep({ type: 'approve-tech-pack', revision: 1 });
 
-  await page.goto('/admin/production');
+  await open('Production');
   const card = page.getByRole('listitem').filter({ hasText: order.number });
   await act('Start cutting', {}, card);
   await expect(page.getByRole('region', { name: 'Cutting' })).toContainText(order.number);
@@ -117,11 +100,12 @@ test('staff answer a quote, move its order across the board, and settle a claim'
 
   const claim = { orderId, kind: 'guarantee', message: 'The hem is too long.', photos: [bride.picture] };
   await bride.send('put', `/commands/${newId()}`, { type: 'open-claim', ...claim });
-  await page.reload();
+  await open('Orders');
+  await button(page, bride.name).click();
   await expect(panel).toContainText('Claim open');
   await expectAccessible(page);
   await act('Refund', { 'Amount (SGD)': '150', Reason: 'For a local hemming' }, panel);
   await act('Resolve claim', { 'Note to her': 'We have paid for the hemming.' }, panel);
   await expect(panel).toContainText('S$150 refunded');
   await expect(panel).not.toContainText('Claim open');
-});
+}
