@@ -73,12 +73,14 @@ const retryRoute = createRoute({
 });
 
 export function communicationRoutes(services: Services): OpenAPIHono {
-  const { database, settings } = services;
+  const { database, settings, site } = services;
   const router = createRouter();
   router.route('/', campaignRoutes(services));
   router.route('/', unsubscribeRoutes(services));
   return router
-    .openapi(setUpRoute, (c) => c.json({ canMail: Boolean(settings.SMTP_URL) }, 200))
+    .openapi(setUpRoute, (c) =>
+      c.json({ canMail: Boolean(settings.SMTP_URL), brand: site().brand.name }, 200),
+    )
     .openapi(templatesRoute, async (c) => c.json(await listTemplates(services, c.req.valid('query')), 200))
     .openapi(editRoute, async (c) => {
       await setWording(services, { actorId: c.get('adminId'), ...c.req.valid('param') }, c.req.valid('json'));

@@ -7,7 +7,7 @@ const STYLE = `${PLAIN_PAGE_STYLE}
   p { margin-bottom: 1.5rem; overflow-wrap: anywhere }
   a { display: inline-block; margin-top: 1rem; padding: 0.75rem; color: inherit; text-underline-offset: 6px }`;
 
-const ALWAYS_SENT = 'Letters about your account, quotes and orders still come.';
+const ALWAYS_SENT = 'Letters about your account, quotes and orders come either way.';
 
 /** `standing` is absent for a link that we did not sign. It needs no script, sign-in or site password. */
 export async function unsubscribePage(
@@ -22,7 +22,7 @@ export async function unsubscribePage(
   const [subscribed, unsubscribed] = [
     {
       title: 'Stop our news?',
-      text: `We send news and offers to ${who}. If you stop them: ${ALWAYS_SENT.toLowerCase()}`,
+      text: `We send news and offers to ${who}. ${ALWAYS_SENT}`,
     },
     { title: 'You are unsubscribed', text: `We will send no more news or offers to ${who}. ${ALWAYS_SENT}` },
   ];

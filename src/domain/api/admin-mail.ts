@@ -44,7 +44,7 @@ export const CAMPAIGN_PLACEHOLDERS: PlaceholderRules = { allowed: ['name', 'bran
 /** For {name}, where the waitlist has none. */
 export const NAMELESS = 'friend';
 
-export const mailSetUpSchema = z.object({ canMail: z.boolean() });
+export const mailSetUpSchema = z.object({ canMail: z.boolean(), brand: z.string() });
 /** How many would get a message sent now. */
 export const audienceSchema = z.object({ count });
 

@@ -2,6 +2,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { useSession } from '../../local/hooks/use-session.ts';
 import { DetailsSection } from './details-section.tsx';
 import { DevicesSection } from './devices-section.tsx';
+import { NewsSection } from './news-section.tsx';
 
 /** Her details and devices, beside the sections that other features bring. */
 export function AccountSettings({ children }: { children: ReactNode }): ReactElement | null {
@@ -14,6 +15,7 @@ export function AccountSettings({ children }: { children: ReactNode }): ReactEle
       <div>
         <DetailsSection account={account} onPasswordChange={() => setPasswordChanges((count) => count + 1)} />
         <DevicesSection key={passwordChanges} accountId={account.id} />
+        <NewsSection accountId={account.id} />
       </div>
       <div>{children}</div>
     </div>

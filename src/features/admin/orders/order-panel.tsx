@@ -12,6 +12,8 @@ import { Facts } from '../../../workbench/admin/detail-panel.tsx';
 import { Loaded } from '../../../workbench/admin/loaded.tsx';
 import { useStaffQuery } from '../../../workbench/admin/staff-data.tsx';
 import { useAddress } from '../../../workbench/admin/use-address.ts';
+import { FollowUps } from '../follow-ups/follow-ups.tsx';
+import { OrderMaker } from '../makers/order-maker.tsx';
 import { StaffConversation } from '../support/staff-conversation.tsx';
 import { Claims } from './claims.tsx';
 import { FrozenGown } from './frozen-gown.tsx';
@@ -80,6 +82,8 @@ function OrderDetail({ row }: { row: StaffOrder }): ReactElement {
       </div>
       <div className="min-w-0">
         <OrderSums order={order} />
+        <OrderMaker row={row} />
+        <FollowUps of="order" id={id} />
         <Section title="The quote">
           <Words>{answer.note}</Words>
           <Link

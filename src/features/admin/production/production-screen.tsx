@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useRef } from 'react';
 import { type Board, boardSchema } from '../../../domain/api/admin-orders.ts';
 import { ORDER_LABELS } from '../../../domain/orders/labels.ts';
 import { BOARD_STATUSES } from '../../../domain/orders/order-rules.ts';
@@ -20,6 +20,7 @@ export function ProductionScreen(): ReactElement {
 }
 
 function Stages({ rows, total }: Board): ReactElement {
+  const lastUsed = useRef<string>(undefined);
   if (total === 0) {
     return (
       <p className="headline px-4 py-16 text-center text-2xl text-muted">
@@ -44,7 +45,7 @@ function Stages({ rows, total }: Board): ReactElement {
               </h2>
               <ul className="mt-3 space-y-3 empty:hidden">
                 {here.map((row) => (
-                  <OrderCard key={row.id} row={row} />
+                  <OrderCard key={row.id} row={row} lastUsed={lastUsed} />
                 ))}
               </ul>
             </section>

@@ -8,6 +8,7 @@ import { When } from '../../../workbench/admin/cells.tsx';
 import { DetailPanel, Facts, PanelActions } from '../../../workbench/admin/detail-panel.tsx';
 import { Loaded } from '../../../workbench/admin/loaded.tsx';
 import { useStaffQuery } from '../../../workbench/admin/staff-data.tsx';
+import { FollowUps } from '../follow-ups/follow-ups.tsx';
 import { CreditAction } from './credit-action.tsx';
 import { PlanAction } from './plan-action.tsx';
 import { ResetLinkAction } from './reset-link-action.tsx';
@@ -42,6 +43,7 @@ export function UserPanel({ id, onClose }: { id: string; onClose: () => void }):
               <RoleAction user={user} />
               {user.role !== 'admin' && <SuspensionAction user={user} />}
             </PanelActions>
+            <FollowUps of="account" id={user.id} />
             {user.history.length > 0 && <History user={user} />}
           </>
         )}

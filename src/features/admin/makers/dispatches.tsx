@@ -1,0 +1,97 @@
+import type { ReactElement } from 'react';
+import { type Dispatch, type Making, sendPackSchema } from '../../../domain/api/admin-makers.ts';
+import type { StaffOrder } from '../../../domain/api/admin-orders.ts';
+import { faultsBy } from '../../../domain/api/typed-fields.ts';
+import { postAsStaff } from '../../../local/api/admin-api.ts';
+import { Notice } from '../../../ui/notice.tsx';
+import { Action } from '../../../workbench/admin/action.tsx';
+import { When } from '../../../workbench/admin/cells.tsx';
+import { MessageField } from '../../../workbench/forms/field.tsx';
+import { DownloadTechPack } from '../orders/download-tech-pack.tsx';
+
+interface MakingProps {
+  row: StaffOrder;
+  making: Making;
+}
+
+const FATES = {
+  waiting: 'queued for',
+  sent: 'mailed to',
+  failed: 'could not be mailed to',
+  skipped: 'was not mailed to',
+};
+
+function hasGone({ delivery }: Dispatch): boolean {
+  return delivery !== 'failed' && delivery !== 'skipped';
+}
+
+export function Dispatches({ row: { order }, making: { maker, dispatches } }: MakingProps): ReactElement {
+  const held = dispatches.find(hasGone);
+  const stands =
+    order.status !== 'cancelled' &&
+    held?.revision === order.approval?.revision &&
+    held?.makerId === maker?.id;
+  return (
+    <>
+      {held && !stands && (
+        <Notice tone="problem">
+          {held.makerName} has a tech pack that no longer stands. Tell them not to cut from it.
+        </Notice>
+      )}
+      <ul className="space-y-2 text-sm wrap-anywhere empty:hidden">
+        {dispatches.map(({ id, revision, way, delivery, reason, makerName, createdAt }) => (
+          <li key={id}>
+            Revision {revision} {way === 'hand' ? 'passed by hand to' : FATES[delivery ?? 'sent']} {makerName}
+            <p className="text-xs text-muted">
+              <When at={createdAt} exact /> {reason}
+            </p>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function SendActions({ row, making: { maker, canMail } }: MakingProps): ReactElement | null {
+  const { approval, number } = row.order;
+  if (!maker) return null;
+  if (!approval) return <p className="text-sm text-muted">The tech pack can go once she has approved it.</p>;
+  const { revision } = approval;
+  const send = (id: string, way: Dispatch['way'], note = ''): Promise<Response> =>
+    postAsStaff(`/orders/${row.id}/dispatches`, { id, way, note, revision, makerId: maker.id });
+  return (
+    <>
+      {canMail && maker.email ? (
+        <Action
+          label="Send tech pack"
+          description={`Revision ${revision} of ${number}, which she approved, goes to ${maker.email} as a PDF. It has her pictures and measurements.`}
+          initial={{ note: '' }}
+          check={(fields) => faultsBy(sendPackSchema.pick({ note: true }), fields)}
+          run={async ({ note }, key) => {
+            await send(key, 'mail', note);
+            return `The tech pack is queued for ${maker.name}.`;
+          }}
+        >
+          {(bind) => <MessageField label="Note to the maker (optional)" rows={3} {...bind('note')} />}
+        </Action>
+      ) : (
+        <>
+          <Notice tone="note">
+            {canMail ? `${maker.name} has no email address.` : 'No mail server is set.'} Download the tech
+            pack, pass it on yourself, and mark it as sent.
+          </Notice>
+          <DownloadTechPack row={row} label="Download for the maker" />
+        </>
+      )}
+      <Action
+        label="Mark as sent"
+        description={`Notes that you gave ${maker.name} revision ${revision} yourself. Nothing is mailed.`}
+        initial={{}}
+        run={async (_, key) => {
+          await send(key, 'hand');
+          return 'The tech pack is marked as sent.';
+        }}
+      />
+    </>
+  );
+}
