@@ -147,6 +147,9 @@ test('an order for a client names who pays, and all that comes of her appointmen
   );
   expect(made.filter(({ clientId }) => clientId !== ana.id)).toEqual([]);
 
+  await ok(shop.request(`${shop.root}/public-profile`, { method: 'PUT', json: { visibility: 'all-links' } }));
+  expect((await ok(server.request(`/api/v1/profiles/${shop.id}`))).gowns).toEqual([]);
+
   const { quoteId } = await shop.command(quoteRequest(bea));
   expect((await shop.record(quoteId)).data).toMatchObject({
     clientId: bea.id,

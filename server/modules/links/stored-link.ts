@@ -34,6 +34,11 @@ export async function findLink(database: Database, linkId: string): Promise<Stor
   return row && toStoredLink(row);
 }
 
+/** The boutique's client whose gowns it shows, if any. */
+export function clientOfLink(database: Database, { accountId, gowns }: StoredLink): Promise<string | null> {
+  return clientOfDesign(database, { accountId, designId: gowns[0]?.designId ?? '' });
+}
+
 /** Oldest first: everyone's, or one guest's. */
 export async function readComments(
   database: Database,
@@ -61,7 +66,7 @@ export async function publishLink(transaction: Database, linkId: string): Promis
     .orderBy('createdAt')
     .execute();
   const comments = await readComments(transaction, linkId);
-  const clientId = await clientOfDesign(transaction, { accountId, designId: link.gowns[0]?.designId ?? '' });
+  const clientId = await clientOfLink(transaction, stored);
   const record = { accountId, clientId, kind: 'link', id: linkRecordId(linkId) } as const;
   await writeRecord(transaction, record, () => ({ ...link, votes, comments }));
 }

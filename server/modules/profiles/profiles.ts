@@ -10,7 +10,7 @@ import type { Database } from '../../platform/database/tables.ts';
 import { HttpError } from '../../platform/http/http-error.ts';
 import { isSuspended } from '../auth/suspension.ts';
 import { linkAddress, openLink } from '../links/open-link.ts';
-import { toStoredLink } from '../links/stored-link.ts';
+import { clientOfLink, toStoredLink } from '../links/stored-link.ts';
 import { readSubscription } from '../plans/subscriptions.ts';
 
 export async function readVisibility(database: Database, accountId: string): Promise<ProfileVisibility> {
@@ -58,7 +58,10 @@ export async function findProfile(database: Database, accountId: string): Promis
   const listed = rows
     .map(toStoredLink)
     .filter(({ purpose, onForm }) => purpose === 'share' && (onForm || visibility === 'all-links'));
-  const gowns = await Promise.all(listed.map(({ linkId }) => gownsAt(database, linkId)));
+  const gowns = await Promise.all(
+    // A boutique's client shared hers with her own people, and not with the shop's visitors.
+    listed.map(async (link) => ((await clientOfLink(database, link)) ? [] : gownsAt(database, link.linkId))),
+  );
   return { name: name.trim().split(/\s/)[0] ?? '', gowns: gowns.flat() };
 }
 
