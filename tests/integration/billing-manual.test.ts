@@ -45,7 +45,9 @@ test('a request changes nothing until staff confirm it, which adds one month how
     note: 'Bank 123\nAccount 456',
   });
   expect(await bride.subscription()).toEqual(trial);
-  expect(await staff.read('/waiting')).toEqual({ requests: 1, failedWebhooks: 0 });
+  expect((await staff.read('/today')).queues).toContainEqual(
+    expect.objectContaining({ title: 'Payments to confirm', count: 1 }),
+  );
   const found = await staff.read(`/payments?status=pending&q=${request.number.toLowerCase()}`);
   expect(found.rows).toMatchObject([{ id: request.id, email: bride.email }]);
 

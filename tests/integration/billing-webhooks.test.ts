@@ -59,7 +59,9 @@ test('an event that fails is kept for staff, who can retry it', async () => {
 
   expect((await staff.post(`/webhooks/${event.id}/retry`)).status).toBe(204);
   expect(await bride.subscription()).toMatchObject({ status: 'trialing' });
-  expect(await staff.read('/waiting')).toEqual({ requests: 0, failedWebhooks: 0 });
+  expect((await staff.read('/today')).queues).toContainEqual(
+    expect.objectContaining({ title: 'Failed webhooks', count: 0 }),
+  );
 });
 
 test('a refund is made once though its answer is lost, and one that the bank returns can be made again', async () => {

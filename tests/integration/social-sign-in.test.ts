@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { openDatabase } from '../../server/platform/database/open-database.ts';
 import { startOAuthDouble } from '../doubles/oauth.ts';
 import { BRIDE, openBrowser, signUpConfirmed, startServerWithMail, tokenOf } from '../support/sign-in.ts';
+import { openConsole } from '../support/staff.ts';
 import { failure, PASSWORD, startTestServer } from '../support/test-server.ts';
 
 const { email } = BRIDE;
@@ -28,6 +29,15 @@ async function signInWith(server, provider, profile, redirect?) {
   const landed = await landing(browser, await consent(browser, provider, profile, redirect));
   return { browser, landed, user: await browser.user() };
 }
+
+test('a suspended account is sent back with the reason, and no session', async () => {
+  const { server, staff } = await openConsole(oauth.environment);
+  const { user } = await signInWith(server, 'google', HER);
+  await staff.post(`/users/${user.id}/suspend`, { reason: 'Why' });
+  const again = await signInWith(server, 'google', HER);
+  expect(again.landed).toBe('/auth?provider=google&error=suspended');
+  expect(again.user).toBeFalsy();
+});
 
 test.each(['google', 'facebook'])(
   '%s makes an account, and finds it again by its own id',

@@ -30,8 +30,9 @@ export async function startTestServer(environment = {}) {
     get url() {
       return running.url;
     },
-    async restart() {
+    async restart(meanwhile?: () => Promise<void>) {
       await running.stop();
+      await meanwhile?.();
       running = await startServer(settings);
     },
   };

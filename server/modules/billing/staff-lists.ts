@@ -1,10 +1,5 @@
 import type { ListQuery, Page } from '../../../src/domain/api/admin-list.ts';
-import type {
-  PaymentQuery,
-  StaffPayment,
-  StaffWebhook,
-  Waiting,
-} from '../../../src/domain/api/admin-payments.ts';
+import type { PaymentQuery, StaffPayment, StaffWebhook } from '../../../src/domain/api/admin-payments.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { millisOf } from '../../platform/database/time.ts';
 import { shownEmail } from '../auth/no-email.ts';
@@ -48,18 +43,4 @@ export async function listFailedWebhooks(database: Database, query: ListQuery): 
     .$narrowType<{ error: string }>();
   const page = await listPage(failed, { table: 'webhookEvent', search: ['id', 'type'] }, query);
   return { ...page, rows: page.rows.map((row) => ({ ...row, createdAt: millisOf(row.createdAt) })) };
-}
-
-export async function countWaiting(database: Database): Promise<Waiting> {
-  const count = database.fn.countAll().as('count');
-  const requests = database
-    .selectFrom('payment')
-    .select(count)
-    .where('status', '=', 'pending')
-    .where('provider', '=', 'manual');
-  const failed = database.selectFrom('webhookEvent').select(count).where('error', 'is not', null);
-  return {
-    requests: Number((await requests.executeTakeFirstOrThrow()).count),
-    failedWebhooks: Number((await failed.executeTakeFirstOrThrow()).count),
-  };
 }

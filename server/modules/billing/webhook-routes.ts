@@ -1,13 +1,13 @@
 import { createRoute, type OpenAPIHono, z } from '@hono/zod-openapi';
 import { listQuerySchema, pageSchema } from '../../../src/domain/api/admin-list.ts';
-import { staffWebhookSchema, waitingSchema } from '../../../src/domain/api/admin-payments.ts';
+import { staffWebhookSchema } from '../../../src/domain/api/admin-payments.ts';
 import { STRIPE_WEBHOOK_PATH } from '../../../src/domain/api/billing.ts';
 import { limitBody } from '../../platform/http/limit-body.ts';
 import { createRouter, errorResponses, json } from '../../platform/http/openapi.ts';
 import { ACCOUNT_SECURITY } from '../auth/account-routes.ts';
 import type { PaymentContext } from '../payments/context.ts';
 import { ADMIN_ERRORS, ADMIN_PATH } from '../staff/admin-routes.ts';
-import { countWaiting, listFailedWebhooks } from './staff-lists.ts';
+import { listFailedWebhooks } from './staff-lists.ts';
 import { receiveWebhook, retryWebhook } from './stripe/webhooks.ts';
 
 const MAX_EVENT_BYTES = 1024 * 1024;
@@ -52,15 +52,6 @@ const retryRoute = createRoute({
   },
 });
 
-const waitingRoute = createRoute({
-  ...staff,
-  method: 'get',
-  path: `${ADMIN_PATH}/waiting`,
-  operationId: 'countWaiting',
-  summary: 'Count the payments to confirm and the failed webhooks',
-  responses: { 200: json('The counts', waitingSchema), ...errorResponses(...ADMIN_ERRORS) },
-});
-
 export function webhookRoutes(context: PaymentContext): OpenAPIHono {
   const { database } = context;
   return createRouter()
@@ -73,7 +64,6 @@ export function webhookRoutes(context: PaymentContext): OpenAPIHono {
       return c.json({ received: true as const }, 200);
     })
     .openapi(listRoute, async (c) => c.json(await listFailedWebhooks(database, c.req.valid('query')), 200))
-    .openapi(waitingRoute, async (c) => c.json(await countWaiting(database), 200))
     .openapi(retryRoute, async (c) => {
       await retryWebhook(context, c.req.valid('param').eventId, c.get('adminId'));
       return c.body(null, 204);

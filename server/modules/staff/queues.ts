@@ -1,6 +1,5 @@
 import type { Today } from '../../../src/domain/api/admin-today.ts';
 import type { Services } from '../../services.ts';
-import { countWaiting } from '../billing/staff-lists.ts';
 import { countDue } from '../follow-ups/list.ts';
 import { countLate } from '../targets/report.ts';
 import { countRows } from './count-rows.ts';
@@ -31,13 +30,16 @@ const QUEUES: Queue[] = [
     title: 'Payments to confirm',
     about: 'Requests to pay by hand. Confirm each when its money arrives.',
     to: '/admin/payments',
-    count: async ({ database }) => (await countWaiting(database)).requests,
+    count: ({ database }) =>
+      countRows(
+        database.selectFrom('payment').where('status', '=', 'pending').where('provider', '=', 'manual'),
+      ),
   },
   {
     title: 'Failed webhooks',
     about: 'News from Stripe that has not been applied to an account.',
     to: '/admin/payments?view=webhooks',
-    count: async ({ database }) => (await countWaiting(database)).failedWebhooks,
+    count: ({ database }) => countRows(database.selectFrom('webhookEvent').where('error', 'is not', null)),
   },
   {
     title: 'Boutiques to approve',

@@ -45,10 +45,7 @@ export const staffWebhookSchema = z.object({
   createdAt: z.number().int(),
 });
 
-export const waitingSchema = z.object({ requests: z.number().int(), failedWebhooks: z.number().int() });
-
 export type PaymentQuery = z.infer<typeof paymentQuerySchema>;
 export type StaffPayment = z.infer<typeof staffPaymentSchema>;
 export type CreditGrant = z.infer<typeof creditGrantSchema>;
 export type StaffWebhook = z.infer<typeof staffWebhookSchema>;
-export type Waiting = z.infer<typeof waitingSchema>;
