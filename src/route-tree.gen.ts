@@ -26,6 +26,7 @@ import { Route as DesignResultsRouteImport } from './routes/design-results'
 import { Route as FaqRouteImport } from './routes/faq'
 import { Route as FeaturesRouteImport } from './routes/features'
 import { Route as GalleryRouteImport } from './routes/gallery'
+import { Route as HandoverRouteImport } from './routes/handover'
 import { Route as HowItWorksRouteImport } from './routes/how-it-works'
 import { Route as LegalRouteImport } from './routes/legal'
 import { Route as PricingRouteImport } from './routes/pricing'
@@ -41,18 +42,31 @@ import { Route as ThankYouRouteImport } from './routes/thank-you'
 import { Route as WaitlistRouteImport } from './routes/waitlist'
 import { Route as WaitlistThankYouRouteImport } from './routes/waitlist-thank-you'
 import { Route as AdminIndexRouteImport } from './routes/admin.index'
+import { Route as AdminAnalyticsRouteImport } from './routes/admin.analytics'
+import { Route as AdminAuditRouteImport } from './routes/admin.audit'
+import { Route as AdminBoutiquesRouteImport } from './routes/admin.boutiques'
+import { Route as AdminCommunicationsRouteImport } from './routes/admin.communications'
+import { Route as AdminInquiriesRouteImport } from './routes/admin.inquiries'
+import { Route as AdminKivRouteImport } from './routes/admin.kiv'
+import { Route as AdminManufacturersRouteImport } from './routes/admin.manufacturers'
+import { Route as AdminNotificationsRouteImport } from './routes/admin.notifications'
 import { Route as AdminOrdersRouteImport } from './routes/admin.orders'
 import { Route as AdminPaymentsRouteImport } from './routes/admin.payments'
+import { Route as AdminPhotorealRouteImport } from './routes/admin.photoreal'
 import { Route as AdminPriceBookRouteImport } from './routes/admin.price-book'
 import { Route as AdminProductionRouteImport } from './routes/admin.production'
 import { Route as AdminQuotesRouteImport } from './routes/admin.quotes'
+import { Route as AdminSlaRouteImport } from './routes/admin.sla'
 import { Route as AdminSupportRouteImport } from './routes/admin.support'
 import { Route as AdminUsersRouteImport } from './routes/admin.users'
+import { Route as AdminWaitlistRouteImport } from './routes/admin.waitlist'
 import { Route as AdminSetupRouteImport } from './routes/admin_.setup'
 import { Route as BlogIndexRouteImport } from './routes/blog/index'
 import { Route as BlogChoosingAFabricRouteImport } from './routes/blog/choosing-a-fabric'
 import { Route as BlogChoosingASilhouetteRouteImport } from './routes/blog/choosing-a-silhouette'
 import { Route as BlogTakingYourMeasurementsRouteImport } from './routes/blog/taking-your-measurements'
+import { Route as BoutiqueIndexRouteImport } from './routes/boutique.index'
+import { Route as BoutiqueSectionRouteImport } from './routes/boutique.$section'
 import { Route as DashboardIndexRouteImport } from './routes/dashboard.index'
 import { Route as DashboardBillingRouteImport } from './routes/dashboard.billing'
 import { Route as DashboardCompareRouteImport } from './routes/dashboard.compare'
@@ -156,6 +170,11 @@ const GalleryRoute = GalleryRouteImport.update({
   path: '/gallery',
   getParentRoute: () => rootRouteImport,
 } as any)
+const HandoverRoute = HandoverRouteImport.update({
+  id: '/handover',
+  path: '/handover',
+  getParentRoute: () => rootRouteImport,
+} as any)
 const HowItWorksRoute = HowItWorksRouteImport.update({
   id: '/how-it-works',
   path: '/how-it-works',
@@ -231,6 +250,46 @@ const AdminIndexRoute = AdminIndexRouteImport.update({
   path: '/',
   getParentRoute: () => AdminRoute,
 } as any)
+const AdminAnalyticsRoute = AdminAnalyticsRouteImport.update({
+  id: '/analytics',
+  path: '/analytics',
+  getParentRoute: () => AdminRoute,
+} as any)
+const AdminAuditRoute = AdminAuditRouteImport.update({
+  id: '/audit',
+  path: '/audit',
+  getParentRoute: () => AdminRoute,
+} as any)
+const AdminBoutiquesRoute = AdminBoutiquesRouteImport.update({
+  id: '/boutiques',
+  path: '/boutiques',
+  getParentRoute: () => AdminRoute,
+} as any)
+const AdminCommunicationsRoute = AdminCommunicationsRouteImport.update({
+  id: '/communications',
+  path: '/communications',
+  getParentRoute: () => AdminRoute,
+} as any)
+const AdminInquiriesRoute = AdminInquiriesRouteImport.update({
+  id: '/inquiries',
+  path: '/inquiries',
+  getParentRoute: () => AdminRoute,
+} as any)
+const AdminKivRoute = AdminKivRouteImport.update({
+  id: '/kiv',
+  path: '/kiv',
+  getParentRoute: () => AdminRoute,
+} as any)
+const AdminManufacturersRoute = AdminManufacturersRouteImport.update({
+  id: '/manufacturers',
+  path: '/manufacturers',
+  getParentRoute: () => AdminRoute,
+} as any)
+const AdminNotificationsRoute = AdminNotificationsRouteImport.update({
+  id: '/notifications',
+  path: '/notifications',
+  getParentRoute: () => AdminRoute,
+} as any)
 const AdminOrdersRoute = AdminOrdersRouteImport.update({
   id: '/orders',
   path: '/orders',
@@ -239,6 +298,11 @@ const AdminOrdersRoute = AdminOrdersRouteImport.update({
 const AdminPaymentsRoute = AdminPaymentsRouteImport.update({
   id: '/payments',
   path: '/payments',
+  getParentRoute: () => AdminRoute,
+} as any)
+const AdminPhotorealRoute = AdminPhotorealRouteImport.update({
+  id: '/photoreal',
+  path: '/photoreal',
   getParentRoute: () => AdminRoute,
 } as any)
 const AdminPriceBookRoute = AdminPriceBookRouteImport.update({
@@ -256,6 +320,11 @@ const AdminQuotesRoute = AdminQuotesRouteImport.update({
   path: '/quotes',
   getParentRoute: () => AdminRoute,
 } as any)
+const AdminSlaRoute = AdminSlaRouteImport.update({
+  id: '/sla',
+  path: '/sla',
+  getParentRoute: () => AdminRoute,
+} as any)
 const AdminSupportRoute = AdminSupportRouteImport.update({
   id: '/support',
   path: '/support',
@@ -264,6 +333,11 @@ const AdminSupportRoute = AdminSupportRouteImport.update({
 const AdminUsersRoute = AdminUsersRouteImport.update({
   id: '/users',
   path: '/users',
+  getParentRoute: () => AdminRoute,
+} as any)
+const AdminWaitlistRoute = AdminWaitlistRouteImport.update({
+  id: '/waitlist',
+  path: '/waitlist',
   getParentRoute: () => AdminRoute,
 } as any)
 const AdminSetupRoute = AdminSetupRouteImport.update({
@@ -292,6 +366,16 @@ const BlogTakingYourMeasurementsRoute =
     path: '/blog/taking-your-measurements',
     getParentRoute: () => rootRouteImport,
   } as any)
+const BoutiqueIndexRoute = BoutiqueIndexRouteImport.update({
+  id: '/boutique/',
+  path: '/boutique/',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const BoutiqueSectionRoute = BoutiqueSectionRouteImport.update({
+  id: '/boutique/$section',
+  path: '/boutique/$section',
+  getParentRoute: () => rootRouteImport,
+} as any)
 const DashboardIndexRoute = DashboardIndexRouteImport.update({
   id: '/',
   path: '/',
@@ -398,6 +482,7 @@ export interface FileRoutesByFullPath {
   '/faq': typeof FaqRoute
   '/features': typeof FeaturesRoute
   '/gallery': typeof GalleryRoute
+  '/handover': typeof HandoverRoute
   '/how-it-works': typeof HowItWorksRoute
   '/legal': typeof LegalRoute
   '/pricing': typeof PricingRoute
@@ -412,17 +497,29 @@ export interface FileRoutesByFullPath {
   '/thank-you': typeof ThankYouRoute
   '/waitlist': typeof WaitlistRoute
   '/waitlist-thank-you': typeof WaitlistThankYouRoute
+  '/admin/analytics': typeof AdminAnalyticsRoute
+  '/admin/audit': typeof AdminAuditRoute
+  '/admin/boutiques': typeof AdminBoutiquesRoute
+  '/admin/communications': typeof AdminCommunicationsRoute
+  '/admin/inquiries': typeof AdminInquiriesRoute
+  '/admin/kiv': typeof AdminKivRoute
+  '/admin/manufacturers': typeof AdminManufacturersRoute
+  '/admin/notifications': typeof AdminNotificationsRoute
   '/admin/orders': typeof AdminOrdersRoute
   '/admin/payments': typeof AdminPaymentsRoute
+  '/admin/photoreal': typeof AdminPhotorealRoute
   '/admin/price-book': typeof AdminPriceBookRoute
   '/admin/production': typeof AdminProductionRoute
   '/admin/quotes': typeof AdminQuotesRoute
+  '/admin/sla': typeof AdminSlaRoute
   '/admin/support': typeof AdminSupportRoute
   '/admin/users': typeof AdminUsersRoute
+  '/admin/waitlist': typeof AdminWaitlistRoute
   '/admin/setup': typeof AdminSetupRoute
   '/blog/choosing-a-fabric': typeof BlogChoosingAFabricRoute
   '/blog/choosing-a-silhouette': typeof BlogChoosingASilhouetteRoute
   '/blog/taking-your-measurements': typeof BlogTakingYourMeasurementsRoute
+  '/boutique/$section': typeof BoutiqueSectionRoute
   '/dashboard/billing': typeof DashboardBillingRoute
   '/dashboard/compare': typeof DashboardCompareRoute
   '/dashboard/designs': typeof DashboardDesignsRoute
@@ -437,6 +534,7 @@ export interface FileRoutesByFullPath {
   '/shared/$id': typeof SharedIdRoute
   '/admin/': typeof AdminIndexRoute
   '/blog/': typeof BlogIndexRoute
+  '/boutique/': typeof BoutiqueIndexRoute
   '/dashboard/': typeof DashboardIndexRoute
   '/dashboard/quotes/$quoteId': typeof DashboardQuotesQuoteIdRoute
   '/dashboard/quotes/new': typeof DashboardQuotesNewRoute
@@ -459,6 +557,7 @@ export interface FileRoutesByTo {
   '/faq': typeof FaqRoute
   '/features': typeof FeaturesRoute
   '/gallery': typeof GalleryRoute
+  '/handover': typeof HandoverRoute
   '/how-it-works': typeof HowItWorksRoute
   '/legal': typeof LegalRoute
   '/pricing': typeof PricingRoute
@@ -473,17 +572,29 @@ export interface FileRoutesByTo {
   '/thank-you': typeof ThankYouRoute
   '/waitlist': typeof WaitlistRoute
   '/waitlist-thank-you': typeof WaitlistThankYouRoute
+  '/admin/analytics': typeof AdminAnalyticsRoute
+  '/admin/audit': typeof AdminAuditRoute
+  '/admin/boutiques': typeof AdminBoutiquesRoute
+  '/admin/communications': typeof AdminCommunicationsRoute
+  '/admin/inquiries': typeof AdminInquiriesRoute
+  '/admin/kiv': typeof AdminKivRoute
+  '/admin/manufacturers': typeof AdminManufacturersRoute
+  '/admin/notifications': typeof AdminNotificationsRoute
   '/admin/orders': typeof AdminOrdersRoute
   '/admin/payments': typeof AdminPaymentsRoute
+  '/admin/photoreal': typeof AdminPhotorealRoute
   '/admin/price-book': typeof AdminPriceBookRoute
   '/admin/production': typeof AdminProductionRoute
   '/admin/quotes': typeof AdminQuotesRoute
+  '/admin/sla': typeof AdminSlaRoute
   '/admin/support': typeof AdminSupportRoute
   '/admin/users': typeof AdminUsersRoute
+  '/admin/waitlist': typeof AdminWaitlistRoute
   '/admin/setup': typeof AdminSetupRoute
   '/blog/choosing-a-fabric': typeof BlogChoosingAFabricRoute
   '/blog/choosing-a-silhouette': typeof BlogChoosingASilhouetteRoute
   '/blog/taking-your-measurements': typeof BlogTakingYourMeasurementsRoute
+  '/boutique/$section': typeof BoutiqueSectionRoute
   '/dashboard/billing': typeof DashboardBillingRoute
   '/dashboard/compare': typeof DashboardCompareRoute
   '/dashboard/designs': typeof DashboardDesignsRoute
@@ -498,6 +609,7 @@ export interface FileRoutesByTo {
   '/shared/$id': typeof SharedIdRoute
   '/admin': typeof AdminIndexRoute
   '/blog': typeof BlogIndexRoute
+  '/boutique': typeof BoutiqueIndexRoute
   '/dashboard': typeof DashboardIndexRoute
   '/dashboard/quotes/$quoteId': typeof DashboardQuotesQuoteIdRoute
   '/dashboard/quotes/new': typeof DashboardQuotesNewRoute
@@ -523,6 +635,7 @@ export interface FileRoutesById {
   '/faq': typeof FaqRoute
   '/features': typeof FeaturesRoute
   '/gallery': typeof GalleryRoute
+  '/handover': typeof HandoverRoute
   '/how-it-works': typeof HowItWorksRoute
   '/legal': typeof LegalRoute
   '/pricing': typeof PricingRoute
@@ -537,17 +650,29 @@ export interface FileRoutesById {
   '/thank-you': typeof ThankYouRoute
   '/waitlist': typeof WaitlistRoute
   '/waitlist-thank-you': typeof WaitlistThankYouRoute
+  '/admin/analytics': typeof AdminAnalyticsRoute
+  '/admin/audit': typeof AdminAuditRoute
+  '/admin/boutiques': typeof AdminBoutiquesRoute
+  '/admin/communications': typeof AdminCommunicationsRoute
+  '/admin/inquiries': typeof AdminInquiriesRoute
+  '/admin/kiv': typeof AdminKivRoute
+  '/admin/manufacturers': typeof AdminManufacturersRoute
+  '/admin/notifications': typeof AdminNotificationsRoute
   '/admin/orders': typeof AdminOrdersRoute
   '/admin/payments': typeof AdminPaymentsRoute
+  '/admin/photoreal': typeof AdminPhotorealRoute
   '/admin/price-book': typeof AdminPriceBookRoute
   '/admin/production': typeof AdminProductionRoute
   '/admin/quotes': typeof AdminQuotesRoute
+  '/admin/sla': typeof AdminSlaRoute
   '/admin/support': typeof AdminSupportRoute
   '/admin/users': typeof AdminUsersRoute
+  '/admin/waitlist': typeof AdminWaitlistRoute
   '/admin_/setup': typeof AdminSetupRoute
   '/blog/choosing-a-fabric': typeof BlogChoosingAFabricRoute
   '/blog/choosing-a-silhouette': typeof BlogChoosingASilhouetteRoute
   '/blog/taking-your-measurements': typeof BlogTakingYourMeasurementsRoute
+  '/boutique/$section': typeof BoutiqueSectionRoute
   '/dashboard/billing': typeof DashboardBillingRoute
   '/dashboard/compare': typeof DashboardCompareRoute
   '/dashboard/designs': typeof DashboardDesignsRoute
@@ -562,6 +687,7 @@ export interface FileRoutesById {
   '/shared/$id': typeof SharedIdRoute
   '/admin/': typeof AdminIndexRoute
   '/blog/': typeof BlogIndexRoute
+  '/boutique/': typeof BoutiqueIndexRoute
   '/dashboard/': typeof DashboardIndexRoute
   '/dashboard/quotes/$quoteId': typeof DashboardQuotesQuoteIdRoute
   '/dashboard/quotes/new': typeof DashboardQuotesNewRoute
@@ -588,6 +714,7 @@ export interface FileRouteTypes {
     | '/faq'
     | '/features'
     | '/gallery'
+    | '/handover'
     | '/how-it-works'
     | '/legal'
     | '/pricing'
@@ -602,17 +729,29 @@ export interface FileRouteTypes {
     | '/thank-you'
     | '/waitlist'
     | '/waitlist-thank-you'
+    | '/admin/analytics'
+    | '/admin/audit'
+    | '/admin/boutiques'
+    | '/admin/communications'
+    | '/admin/inquiries'
+    | '/admin/kiv'
+    | '/admin/manufacturers'
+    | '/admin/notifications'
     | '/admin/orders'
     | '/admin/payments'
+    | '/admin/photoreal'
     | '/admin/price-book'
     | '/admin/production'
     | '/admin/quotes'
+    | '/admin/sla'
     | '/admin/support'
     | '/admin/users'
+    | '/admin/waitlist'
     | '/admin/setup'
     | '/blog/choosing-a-fabric'
     | '/blog/choosing-a-silhouette'
     | '/blog/taking-your-measurements'
+    | '/boutique/$section'
     | '/dashboard/billing'
     | '/dashboard/compare'
     | '/dashboard/designs'
@@ -627,6 +766,7 @@ export interface FileRouteTypes {
     | '/shared/$id'
     | '/admin/'
     | '/blog/'
+    | '/boutique/'
     | '/dashboard/'
     | '/dashboard/quotes/$quoteId'
     | '/dashboard/quotes/new'
@@ -649,6 +789,7 @@ export interface FileRouteTypes {
     | '/faq'
     | '/features'
     | '/gallery'
+    | '/handover'
     | '/how-it-works'
     | '/legal'
     | '/pricing'
@@ -663,17 +804,29 @@ export interface FileRouteTypes {
     | '/thank-you'
     | '/waitlist'
     | '/waitlist-thank-you'
+    | '/admin/analytics'
+    | '/admin/audit'
+    | '/admin/boutiques'
+    | '/admin/communications'
+    | '/admin/inquiries'
+    | '/admin/kiv'
+    | '/admin/manufacturers'
+    | '/admin/notifications'
     | '/admin/orders'
     | '/admin/payments'
+    | '/admin/photoreal'
     | '/admin/price-book'
     | '/admin/production'
     | '/admin/quotes'
+    | '/admin/sla'
     | '/admin/support'
     | '/admin/users'
+    | '/admin/waitlist'
     | '/admin/setup'
     | '/blog/choosing-a-fabric'
     | '/blog/choosing-a-silhouette'
     | '/blog/taking-your-measurements'
+    | '/boutique/$section'
     | '/dashboard/billing'
     | '/dashboard/compare'
     | '/dashboard/designs'
@@ -688,6 +841,7 @@ export interface FileRouteTypes {
     | '/shared/$id'
     | '/admin'
     | '/blog'
+    | '/boutique'
     | '/dashboard'
     | '/dashboard/quotes/$quoteId'
     | '/dashboard/quotes/new'
@@ -712,6 +866,7 @@ export interface FileRouteTypes {
     | '/faq'
     | '/features'
     | '/gallery'
+    | '/handover'
     | '/how-it-works'
     | '/legal'
     | '/pricing'
@@ -726,17 +881,29 @@ export interface FileRouteTypes {
     | '/thank-you'
     | '/waitlist'
     | '/waitlist-thank-you'
+    | '/admin/analytics'
+    | '/admin/audit'
+    | '/admin/boutiques'
+    | '/admin/communications'
+    | '/admin/inquiries'
+    | '/admin/kiv'
+    | '/admin/manufacturers'
+    | '/admin/notifications'
     | '/admin/orders'
     | '/admin/payments'
+    | '/admin/photoreal'
     | '/admin/price-book'
     | '/admin/production'
     | '/admin/quotes'
+    | '/admin/sla'
     | '/admin/support'
     | '/admin/users'
+    | '/admin/waitlist'
     | '/admin_/setup'
     | '/blog/choosing-a-fabric'
     | '/blog/choosing-a-silhouette'
     | '/blog/taking-your-measurements'
+    | '/boutique/$section'
     | '/dashboard/billing'
     | '/dashboard/compare'
     | '/dashboard/designs'
@@ -751,6 +918,7 @@ export interface FileRouteTypes {
     | '/shared/$id'
     | '/admin/'
     | '/blog/'
+    | '/boutique/'
     | '/dashboard/'
     | '/dashboard/quotes/$quoteId'
     | '/dashboard/quotes/new'
@@ -776,6 +944,7 @@ export interface RootRouteChildren {
   FaqRoute: typeof FaqRoute
   FeaturesRoute: typeof FeaturesRoute
   GalleryRoute: typeof GalleryRoute
+  HandoverRoute: typeof HandoverRoute
   HowItWorksRoute: typeof HowItWorksRoute
   LegalRoute: typeof LegalRoute
   PricingRoute: typeof PricingRoute
@@ -794,10 +963,12 @@ export interface RootRouteChildren {
   BlogChoosingAFabricRoute: typeof BlogChoosingAFabricRoute
   BlogChoosingASilhouetteRoute: typeof BlogChoosingASilhouetteRoute
   BlogTakingYourMeasurementsRoute: typeof BlogTakingYourMeasurementsRoute
+  BoutiqueSectionRoute: typeof BoutiqueSectionRoute
   FeedbackTokenRoute: typeof FeedbackTokenRoute
   ProfileIdRoute: typeof ProfileIdRoute
   SharedIdRoute: typeof SharedIdRoute
   BlogIndexRoute: typeof BlogIndexRoute
+  BoutiqueIndexRoute: typeof BoutiqueIndexRoute
 }
 
 declare module '@tanstack/react-router' {
@@ -921,6 +1092,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof GalleryRouteImport
       parentRoute: typeof rootRouteImport
     }
+    '/handover': {
+      id: '/handover'
+      path: '/handover'
+      fullPath: '/handover'
+      preLoaderRoute: typeof HandoverRouteImport
+      parentRoute: typeof rootRouteImport
+    }
     '/how-it-works': {
       id: '/how-it-works'
       path: '/how-it-works'
@@ -1026,6 +1204,62 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AdminIndexRouteImport
       parentRoute: typeof AdminRoute
     }
+    '/admin/analytics': {
+      id: '/admin/analytics'
+      path: '/analytics'
+      fullPath: '/admin/analytics'
+      preLoaderRoute: typeof AdminAnalyticsRouteImport
+      parentRoute: typeof AdminRoute
+    }
+    '/admin/audit': {
+      id: '/admin/audit'
+      path: '/audit'
+      fullPath: '/admin/audit'
+      preLoaderRoute: typeof AdminAuditRouteImport
+      parentRoute: typeof AdminRoute
+    }
+    '/admin/boutiques': {
+      id: '/admin/boutiques'
+      path: '/boutiques'
+      fullPath: '/admin/boutiques'
+      preLoaderRoute: typeof AdminBoutiquesRouteImport
+      parentRoute: typeof AdminRoute
+    }
+    '/admin/communications': {
+      id: '/admin/communications'
+      path: '/communications'
+      fullPath: '/admin/communications'
+      preLoaderRoute: typeof AdminCommunicationsRouteImport
+      parentRoute: typeof AdminRoute
+    }
+    '/admin/inquiries': {
+      id: '/admin/inquiries'
+      path: '/inquiries'
+      fullPath: '/admin/inquiries'
+      preLoaderRoute: typeof AdminInquiriesRouteImport
+      parentRoute: typeof AdminRoute
+    }
+    '/admin/kiv': {
+      id: '/admin/kiv'
+      path: '/kiv'
+      fullPath: '/admin/kiv'
+      preLoaderRoute: typeof AdminKivRouteImport
+      parentRoute: typeof AdminRoute
+    }
+    '/admin/manufacturers': {
+      id: '/admin/manufacturers'
+      path: '/manufacturers'
+      fullPath: '/admin/manufacturers'
+      preLoaderRoute: typeof AdminManufacturersRouteImport
+      parentRoute: typeof AdminRoute
+    }
+    '/admin/notifications': {
+      id: '/admin/notifications'
+      path: '/notifications'
+      fullPath: '/admin/notifications'
+      preLoaderRoute: typeof AdminNotificationsRouteImport
+      parentRoute: typeof AdminRoute
+    }
     '/admin/orders': {
       id: '/admin/orders'
       path: '/orders'
@@ -1038,6 +1272,13 @@ declare module '@tanstack/react-router' {
       path: '/payments'
       fullPath: '/admin/payments'
       preLoaderRoute: typeof AdminPaymentsRouteImport
+      parentRoute: typeof AdminRoute
+    }
+    '/admin/photoreal': {
+      id: '/admin/photoreal'
+      path: '/photoreal'
+      fullPath: '/admin/photoreal'
+      preLoaderRoute: typeof AdminPhotorealRouteImport
       parentRoute: typeof AdminRoute
     }
     '/admin/price-book': {
@@ -1061,6 +1302,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AdminQuotesRouteImport
       parentRoute: typeof AdminRoute
     }
+    '/admin/sla': {
+      id: '/admin/sla'
+      path: '/sla'
+      fullPath: '/admin/sla'
+      preLoaderRoute: typeof AdminSlaRouteImport
+      parentRoute: typeof AdminRoute
+    }
     '/admin/support': {
       id: '/admin/support'
       path: '/support'
@@ -1073,6 +1321,13 @@ declare module '@tanstack/react-router' {
       path: '/users'
       fullPath: '/admin/users'
       preLoaderRoute: typeof AdminUsersRouteImport
+      parentRoute: typeof AdminRoute
+    }
+    '/admin/waitlist': {
+      id: '/admin/waitlist'
+      path: '/waitlist'
+      fullPath: '/admin/waitlist'
+      preLoaderRoute: typeof AdminWaitlistRouteImport
       parentRoute: typeof AdminRoute
     }
     '/admin_/setup': {
@@ -1108,6 +1363,20 @@ declare module '@tanstack/react-router' {
       path: '/blog/taking-your-measurements'
       fullPath: '/blog/taking-your-measurements'
       preLoaderRoute: typeof BlogTakingYourMeasurementsRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/boutique/': {
+      id: '/boutique/'
+      path: '/boutique'
+      fullPath: '/boutique/'
+      preLoaderRoute: typeof BoutiqueIndexRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/boutique/$section': {
+      id: '/boutique/$section'
+      path: '/boutique/$section'
+      fullPath: '/boutique/$section'
+      preLoaderRoute: typeof BoutiqueSectionRouteImport
       parentRoute: typeof rootRouteImport
     }
     '/dashboard/': {
@@ -1233,24 +1502,46 @@ declare module '@tanstack/react-router' {
 }
 
 interface AdminRouteChildren {
+  AdminAnalyticsRoute: typeof AdminAnalyticsRoute
+  AdminAuditRoute: typeof AdminAuditRoute
+  AdminBoutiquesRoute: typeof AdminBoutiquesRoute
+  AdminCommunicationsRoute: typeof AdminCommunicationsRoute
+  AdminInquiriesRoute: typeof AdminInquiriesRoute
+  AdminKivRoute: typeof AdminKivRoute
+  AdminManufacturersRoute: typeof AdminManufacturersRoute
+  AdminNotificationsRoute: typeof AdminNotificationsRoute
   AdminOrdersRoute: typeof AdminOrdersRoute
   AdminPaymentsRoute: typeof AdminPaymentsRoute
+  AdminPhotorealRoute: typeof AdminPhotorealRoute
   AdminPriceBookRoute: typeof AdminPriceBookRoute
   AdminProductionRoute: typeof AdminProductionRoute
   AdminQuotesRoute: typeof AdminQuotesRoute
+  AdminSlaRoute: typeof AdminSlaRoute
   AdminSupportRoute: typeof AdminSupportRoute
   AdminUsersRoute: typeof AdminUsersRoute
+  AdminWaitlistRoute: typeof AdminWaitlistRoute
   AdminIndexRoute: typeof AdminIndexRoute
 }
 
 const AdminRouteChildren: AdminRouteChildren = {
+  AdminAnalyticsRoute: AdminAnalyticsRoute,
+  AdminAuditRoute: AdminAuditRoute,
+  AdminBoutiquesRoute: AdminBoutiquesRoute,
+  AdminCommunicationsRoute: AdminCommunicationsRoute,
+  AdminInquiriesRoute: AdminInquiriesRoute,
+  AdminKivRoute: AdminKivRoute,
+  AdminManufacturersRoute: AdminManufacturersRoute,
+  AdminNotificationsRoute: AdminNotificationsRoute,
   AdminOrdersRoute: AdminOrdersRoute,
   AdminPaymentsRoute: AdminPaymentsRoute,
+  AdminPhotorealRoute: AdminPhotorealRoute,
   AdminPriceBookRoute: AdminPriceBookRoute,
   AdminProductionRoute: AdminProductionRoute,
   AdminQuotesRoute: AdminQuotesRoute,
+  AdminSlaRoute: AdminSlaRoute,
   AdminSupportRoute: AdminSupportRoute,
   AdminUsersRoute: AdminUsersRoute,
+  AdminWaitlistRoute: AdminWaitlistRoute,
   AdminIndexRoute: AdminIndexRoute,
 }
 
@@ -1312,6 +1603,7 @@ const rootRouteChildren: RootRouteChildren = {
   FaqRoute: FaqRoute,
   FeaturesRoute: FeaturesRoute,
   GalleryRoute: GalleryRoute,
+  HandoverRoute: HandoverRoute,
   HowItWorksRoute: HowItWorksRoute,
   LegalRoute: LegalRoute,
   PricingRoute: PricingRoute,
@@ -1330,10 +1622,12 @@ const rootRouteChildren: RootRouteChildren = {
   BlogChoosingAFabricRoute: BlogChoosingAFabricRoute,
   BlogChoosingASilhouetteRoute: BlogChoosingASilhouetteRoute,
   BlogTakingYourMeasurementsRoute: BlogTakingYourMeasurementsRoute,
+  BoutiqueSectionRoute: BoutiqueSectionRoute,
   FeedbackTokenRoute: FeedbackTokenRoute,
   ProfileIdRoute: ProfileIdRoute,
   SharedIdRoute: SharedIdRoute,
   BlogIndexRoute: BlogIndexRoute,
+  BoutiqueIndexRoute: BoutiqueIndexRoute,
 }
 export const routeTree = rootRouteImport
   ._addFileChildren(rootRouteChildren)

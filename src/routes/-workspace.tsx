@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { MissingEmailBanner } from '../features/account/missing-email-banner.tsx';
 import { ConfirmationBanner } from '../features/auth/confirmation-banner.tsx';
+import { TabletBanner } from '../features/boutique/tablet-banner.tsx';
 import { DeviceSections } from '../features/install/device-sections.tsx';
 import { BackupSection } from '../features/recovery/backup-section.tsx';
 import { StorageFaultBanner } from '../features/recovery/storage-fault-banner.tsx';
@@ -14,6 +15,7 @@ export function Banners(): ReactElement {
   return (
     <>
       <StorageFaultBanner />
+      <TabletBanner />
       <SessionExpiry />
       <ConfirmationBanner />
       <MissingEmailBanner />

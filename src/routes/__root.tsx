@@ -1,5 +1,5 @@
 import { createRootRouteWithContext, Outlet, useLocation } from '@tanstack/react-router';
-import { type ReactElement, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { isServerDrawn } from '../domain/metadata/pages.ts';
 import { useUpdateOffer } from '../features/install/use-update-offer.ts';
 import { SiteSearch } from '../features/search/site-search.tsx';
@@ -12,8 +12,9 @@ import { useModule } from '../ui/use-module.ts';
 export const Route = createRootRouteWithContext<{ opensOnLanding: boolean }>()({ component: RootRoute });
 
 const loadWorkspace = (): Promise<typeof import('./-workspace.tsx')> => import('./-workspace.tsx');
+const loadTablet = (): Promise<typeof import('./-tablet.tsx')> => import('./-tablet.tsx');
 
-function RootRoute(): ReactElement {
+function RootRoute(): ReactNode {
   const isInApp = useLocation({ select: ({ pathname }) => !isServerDrawn(pathname) });
   const isConfirming = useLocation({ select: ({ search }) => 'awaitingConfirmation' in search });
   const { account } = useSession();
@@ -21,10 +22,12 @@ function RootRoute(): ReactElement {
   // A visitor who is only reading has no work, so nothing to be told of it.
   const hasWork = isInApp || isConfirming || account !== null || fault !== null;
   const workspace = useModule(loadWorkspace, hasWork);
+  const isBoutique = account?.role === 'boutique';
+  const tablet = useModule(loadTablet, isBoutique);
   const [isSearching, setSearching] = useState(false);
   useUpdateOffer();
 
-  return (
+  const site = (
     <AppShell
       banners={workspace && <workspace.Banners />}
       indicator={workspace && <workspace.Indicator />}
@@ -36,4 +39,5 @@ function RootRoute(): ReactElement {
       <LazyToaster eager={hasWork} />
     </AppShell>
   );
+  return isBoutique ? tablet && <tablet.Tablet site={site} /> : site;
 }

@@ -20,7 +20,7 @@ function ResultsRoute(): ReactElement {
   return (
     <>
       <ResultsPage designId={Route.useSearch().design || undefined} editor={Editor} />
-      <InstallInvitation />
+      {account?.role !== 'boutique' && <InstallInvitation />}
     </>
   );
 }

@@ -131,6 +131,8 @@ const APP: Record<string, Row> = {
   '/handover': ['Your Designs', 'Take your designs home from a boutique.', 'boutique'],
   '/account': ['My Account', 'Your plan, usage and designs.', 'account'],
   '/quote-confirmation': ['Quote Request', 'Where a request for a quote stands.', 'gown quote'],
+  '/boutique': ['Clients', "A shop's appointments.", 'boutique'],
+  '/boutique/*': ['Boutique', "A shop's tablet.", 'boutique'],
   '/dashboard': ['Dashboard', 'Your latest designs and what is left of your plan.', 'dashboard'],
   '/dashboard/designs': ['My Designs', 'Every gown you have designed.', 'designs'],
   '/dashboard/favorites': ['My Favorites', 'The gowns you love most.', 'favorites, wishlist'],

@@ -1,14 +1,16 @@
-import { Share, SquarePlus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSession } from '../../local/hooks/use-session.ts';
 import { useSiteSettings } from '../../local/hooks/use-site-settings.ts';
-import { useSyncStatus } from '../../local/hooks/use-sync-status.ts';
 import { type InstallWay, promptInstall } from '../../local/offline/install.ts';
 import { Button } from '../../ui/button.tsx';
+import { useModule } from '../../ui/use-module.ts';
 
-export function InstallControl({ way }: { way: NonNullable<InstallWay> }): ReactElement {
+const loadIosSteps = (): Promise<typeof import('./ios-steps.tsx')> => import('./ios-steps.tsx');
+
+export function InstallControl({ way }: { way: NonNullable<InstallWay> }): ReactElement | undefined {
   const { status } = useSession();
   const { brand } = useSiteSettings();
+  const ios = useModule(loadIosSteps, way === 'ios' && status === 'signed-in');
   if (way === 'prompt') {
     return (
       <Button onClick={promptInstall} className="w-full">
@@ -16,34 +18,10 @@ export function InstallControl({ way }: { way: NonNullable<InstallWay> }): React
       </Button>
     );
   }
-  if (status === 'signed-in') return <IosSteps />;
+  if (status === 'signed-in') return ios && <ios.IosSteps />;
   return (
     <p className="text-muted">
       Sign in before adding {brand.name} to your Home Screen, so that your work can follow you there.
     </p>
-  );
-}
-
-/** An app on an iPhone's Home Screen shares no storage with Safari, so anything unsent would be left behind. */
-function IosSteps(): ReactElement {
-  const { brand } = useSiteSettings();
-  if (useSyncStatus()?.waiting !== 0) {
-    return (
-      <p className="text-muted">
-        You can add {brand.name} to your Home Screen once your work has synced, so that none is left behind.
-      </p>
-    );
-  }
-  const icon = 'mx-0.5 inline size-4 align-text-top text-accent';
-  return (
-    <ol className="list-inside list-decimal space-y-1.5 marker:text-muted">
-      <li>
-        Tap <Share aria-hidden className={icon} /> <b className="font-medium">Share</b> in your browser
-      </li>
-      <li>
-        Choose <SquarePlus aria-hidden className={icon} /> <b className="font-medium">Add to Home Screen</b>
-      </li>
-      <li>Open {brand.name} there and sign in</li>
-    </ol>
   );
 }

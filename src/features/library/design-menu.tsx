@@ -10,6 +10,7 @@ import { Menu, MenuItem } from '../../ui/menu.tsx';
 import { attempt } from '../../workbench/attempt.ts';
 import { designTitle } from '../../workbench/design-title.ts';
 import { downloadDesign } from '../../workbench/download/download-design.ts';
+import { mayTakeAway } from '../../workbench/download/may-take-away.ts';
 import { removeDesign } from '../../workbench/remove-design.ts';
 import { ShareDialog } from '../../workbench/share/share-dialog.tsx';
 import { duplicateOf } from './duplicate-design.ts';
@@ -39,16 +40,17 @@ export function DesignMenu({ store, design }: { store: LocalStore; design: Desig
         <MenuItem onSelect={() => navigate({ to: '/dashboard/compare', search: { designs: design.id } })}>
           Compare
         </MenuItem>
-        <MenuItem onSelect={() => setDialog('share')}>Share</MenuItem>
-        {VIEWS.map((view) => (
-          <MenuItem
-            key={view}
-            disabled={!currentVersion(design)[view]}
-            onSelect={() => downloadDesign(store, design, view)}
-          >
-            Download {view}
-          </MenuItem>
-        ))}
+        {mayTakeAway(store) && <MenuItem onSelect={() => setDialog('share')}>Share</MenuItem>}
+        {mayTakeAway(store) &&
+          VIEWS.map((view) => (
+            <MenuItem
+              key={view}
+              disabled={!currentVersion(design)[view]}
+              onSelect={() => downloadDesign(store, design, view)}
+            >
+              Download {view}
+            </MenuItem>
+          ))}
         <MenuItem onSelect={() => attempt(removeDesign(store, design))}>Delete</MenuItem>
       </Menu>
       {dialog === 'rename' && <RenameDialog store={store} design={design} onClose={close} />}

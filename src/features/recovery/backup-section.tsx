@@ -4,7 +4,8 @@ import { countOf } from '../../ui/format.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { PanelSection } from '../../ui/panel-section.tsx';
 import { toFailure } from '../../workbench/failure.ts';
-import { ExportWork, listWork } from './export-work.tsx';
+import { ExportWork } from './export-work.tsx';
+import { listWork } from './list-work.ts';
 
 interface Outcome {
   tone: 'note' | 'problem';

@@ -1,29 +1,10 @@
 import { type ReactElement, useState } from 'react';
 import { Button, type ButtonLook } from '../../ui/button.tsx';
-import { countOf } from '../../ui/format.ts';
-import { saveFile } from '../../ui/save-file.ts';
-
-export function listWork({
-  designs,
-  drafts,
-  pictures,
-}: Record<'designs' | 'drafts' | 'pictures', number>): string {
-  return `${countOf(designs, 'design')}, ${countOf(drafts, 'draft')} and ${countOf(pictures, 'picture')}`;
-}
 
 /** Saves her local work as a file, and gives the sentence that says how it went. */
 export async function downloadWork(): Promise<string> {
   try {
-    const { exportWork } = await import('../../local/backup/backup.ts');
-    const { file, complete, ...counts } = await exportWork();
-    if (counts.designs + counts.drafts + counts.pictures === 0) {
-      return complete
-        ? 'There is no work on this device to export.'
-        : "This device's storage couldn't be read.";
-    }
-    saveFile(file);
-    const partly = complete ? '' : " Part of this device's storage couldn't be read, so some may be missing.";
-    return `Exported ${listWork(counts)}.${partly} The file holds your photos, so keep it private.`;
+    return await (await import('./save-work-file.ts')).saveWorkFile();
   } catch (error) {
     console.error(error);
     return "Your work couldn't be exported. Close this site's other tabs, then try again.";

@@ -14,6 +14,7 @@ import { useSession } from '../../local/hooks/use-session.ts';
 import { type SyncStatus, useSyncStatus } from '../../local/hooks/use-sync-status.ts';
 import type { SyncState } from '../../local/sync/sync-state.ts';
 import { useConflictToasts } from './use-conflict-toasts.ts';
+import { withoutOtherClients } from './without-other-clients.ts';
 
 const SyncPanel = lazy(async () => ({ default: (await import('./sync-panel.tsx')).SyncPanel }));
 
@@ -51,7 +52,7 @@ export function SyncIndicator(props: SyncIndicatorProps): ReactElement | null {
 }
 
 function Indicator({ logIn, children }: SyncIndicatorProps): ReactElement | null {
-  const status = useSyncStatus();
+  const status = withoutOtherClients(useSyncStatus());
   const conflicts = useConflicts();
   const pathname = useLocation({ select: (location) => location.pathname });
   const router = useRouter();

@@ -1,4 +1,4 @@
-import { commandSchema, designsNamedBy } from '../../domain/api/commands.ts';
+import { clientNamedBy, commandSchema, designsNamedBy } from '../../domain/api/commands.ts';
 import { newId } from '../../domain/id.ts';
 import type { AccountApi } from '../api/account-api.ts';
 import { ApiError, isRefusal } from '../api/api-error.ts';
@@ -22,11 +22,13 @@ export function enqueue(
   });
 }
 
-/** Whether any of these designs is still to be pushed. */
-type DesignsOnTheirWay = (designIds: string[]) => Promise<boolean>;
+/** Whether any of these documents is still to be pushed. */
+type AreOnTheirWay = (ids: string[]) => Promise<boolean>;
 
-/** The service worker cannot see the designs, so it leaves the last word to the page. */
-const PERHAPS: DesignsOnTheirWay = async () => true;
+/** The service worker cannot see the documents, so it leaves the last word to the page. */
+const PERHAPS: AreOnTheirWay = async () => true;
+
+const TOO_EARLY = ['unknown-design', 'unknown-client'];
 
 /** Sends what is waiting, in order. Rejects at the first command that may yet succeed, which stays queued. */
 export function drainOutbox(
@@ -42,15 +44,15 @@ export function drainOutbox(
         if (await sendEvents(database, api)) continue;
         return;
       }
-      // Designs replicate apart from the outbox, so a command can reach the server before its design does.
-      const mayBeEarly = await areOnTheirWay(designsOf(row));
+      // Documents replicate apart from the outbox, so a command can reach the server before its design or client.
+      const mayBeEarly = await areOnTheirWay(documentsOf(row));
       // By key, since positions start again in a database that was deleted meanwhile.
       const queued = database.outbox.where({ key: row.key });
       try {
         await perform(row, database, api);
         await queued.delete();
       } catch (error) {
-        if (!isRefusal(error) || (error.code === 'unknown-design' && mayBeEarly)) throw error;
+        if (!isRefusal(error) || (TOO_EARLY.includes(error.code) && mayBeEarly)) throw error;
         await queued.modify({ refusal: { code: error.code, message: error.message } });
       }
     }
@@ -63,8 +65,10 @@ export function isSendable({ refusal, command }: OutboxRow): boolean {
   return !refusal && (command.type === 'upload-picture' || commandSchema.safeParse(command).success);
 }
 
-function designsOf({ command }: OutboxRow): string[] {
-  return command.type === 'upload-picture' || command.type === 'track-event' ? [] : designsNamedBy(command);
+function documentsOf({ command }: OutboxRow): string[] {
+  if (command.type === 'upload-picture' || command.type === 'track-event') return [];
+  if (command.type === 'create-handover') return [command.clientId, ...command.documentIds];
+  return [...designsNamedBy(command), clientNamedBy(command) ?? []].flat();
 }
 
 async function perform(

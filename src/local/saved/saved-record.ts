@@ -1,6 +1,7 @@
 import { Dexie, type Table } from 'dexie';
 import { accountDatabase, VISITOR_DATABASE } from '../device/database-names.ts';
 import { getSession } from '../session/session-state.ts';
+import { pageClientId } from '../tablet/tablet-state.ts';
 
 /** Whose record it is: an account's id, or null for the visitor. */
 export type Owner = string | null;
@@ -60,7 +61,7 @@ export class SavedRecord<T extends { timestamp: number }> {
 
   async #change(owner: Owner, change: (value: T | undefined) => T | undefined): Promise<T | undefined> {
     const { name, lifetimeMs, revive } = this.#format;
-    const key = { name, scope: '' };
+    const key = { name, scope: pageClientId() ?? '' };
     return withRecords(owner, async (records) => {
       const row = await records.get([key.scope, name]);
       const stored = row && revive(row.value);
@@ -72,6 +73,12 @@ export class SavedRecord<T extends { timestamp: number }> {
       return value;
     });
   }
+}
+
+/** Deletes the records of every client but these. */
+export async function keepOnlyRecordsOf(clientIds: readonly string[]): Promise<void> {
+  const kept = new Set(['', ...clientIds]);
+  await withRecords(currentOwner(), (records) => records.filter(({ scope }) => !kept.has(scope)).delete());
 }
 
 let lastTurn: Promise<unknown> = Promise.resolve();

@@ -30,13 +30,13 @@ export function peekCurrent(): Opened | undefined {
 /** Opens the present session's workspace, closing any other, and starts or stops its sync to match. */
 export function openCurrent(): Promise<Opened> {
   return inTurn(async () => {
-    const { openWorkspace } = await loadWorkspaces();
+    const { openWorkspace, openPageStore } = await loadWorkspaces();
     while (!opened || opened.accountId !== currentAccountId()) {
       const accountId = currentAccountId();
       await close();
       const isWanted = (): boolean => accountId === currentAccountId();
       const workspace = await openWorkspace(accountId, isWanted).catch(rethrowAsStorageError);
-      const store = await workspace.storeFor(null).catch(async (error: unknown) => {
+      const store = await openPageStore(workspace).catch(async (error: unknown) => {
         await workspace.close();
         throw error;
       });

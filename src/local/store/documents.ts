@@ -62,7 +62,15 @@ export class Documents<K extends Kind> {
     return this.insert(data, {});
   }
 
-  protected async insert(data: DataOf<K>, envelope: { createdAt?: number }): Promise<Saved<DataOf<K>>> {
+  /** For a kind of which there is one, under an id that every device knows. Does nothing if it is there. */
+  async ensure(id: string, data: DataOf<K>): Promise<void> {
+    await this.insert(data, { id });
+  }
+
+  protected async insert(
+    data: DataOf<K>,
+    envelope: { id?: string; createdAt?: number },
+  ): Promise<Saved<DataOf<K>>> {
     const document = this.#checked({ ...createDocument(this.#kind, this.#clientId, data), ...envelope });
     await this.#databases.use(({ documents }) =>
       changeRow(documents[this.#collection], document.id, (row) =>

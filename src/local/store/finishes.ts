@@ -1,6 +1,6 @@
 import { combineLatest, firstValueFrom, map, type Observable, scan, shareReplay } from 'rxjs';
 import type { CommandOf } from '../../domain/api/commands.ts';
-import { FINISH_CONSENT_ID, type FinishConsent, finishId } from '../../domain/documents/finish.ts';
+import { type FinishConsent, finishConsentId, finishId } from '../../domain/documents/finish.ts';
 import { sameJson } from '../../domain/sync/same-json.ts';
 import type { OutboxRow } from '../device/device-database.ts';
 import { type Commands, withSent } from './commands.ts';
@@ -28,17 +28,25 @@ function withUnheard<T>(
 export class Finishes {
   readonly #records: Documents<'finish'>;
   readonly #consents: Documents<'finish-consent'>;
+  readonly #designs: Documents<'design'>;
   readonly #commands: Commands;
+  /** Each of a boutique's clients gives her own consent. */
+  readonly #clientId: string | null;
   /** Shared, since every card in her library watches a finish. */
   readonly #queued: Observable<OutboxRow[]>;
 
-  constructor(databases: Databases, commands: Commands) {
-    this.#records = new Documents(databases, 'finish', null);
-    this.#consents = new Documents(databases, 'finish-consent', null);
+  constructor(databases: Databases, commands: Commands, clientId: string | null) {
+    this.#records = new Documents(databases, 'finish', clientId);
+    this.#consents = new Documents(databases, 'finish-consent', clientId);
+    this.#designs = new Documents(databases, 'design', clientId);
+    this.#clientId = clientId;
     this.#commands = commands;
     this.#queued = commands
       .watchQueued('request-finish', 'cancel-finish', 'set-finish-consent', 'delete-photo')
-      .pipe(shareReplay({ bufferSize: 1, refCount: true }));
+      .pipe(
+        map((rows) => this.#withoutOthersAnswers(rows)),
+        shareReplay({ bufferSize: 1, refCount: true }),
+      );
   }
 
   /** Null for a version that she has never asked to have finished. */
@@ -66,8 +74,10 @@ export class Finishes {
   }
 
   watchAnswer(): Observable<FinishAnswer> {
-    const queued = this.#commands.watchQueued('set-finish-consent');
-    return withUnheard(this.#consents.watch(FINISH_CONSENT_ID), queued).pipe(
+    const queued = this.#commands
+      .watchQueued('set-finish-consent')
+      .pipe(map((rows) => this.#withoutOthersAnswers(rows)));
+    return withUnheard(this.#consents.watch(finishConsentId(this.#clientId)), queued).pipe(
       map(({ record, rows }) => {
         const command = rows.findLast(({ refusal }) => !refusal)?.command;
         return command?.type === 'set-finish-consent' ? command : record;
@@ -80,12 +90,27 @@ export class Finishes {
   }
 
   agreeTo(providerId: string): Promise<void> {
-    return this.#commands.send({ type: 'set-finish-consent', providerId });
+    return this.#answer(providerId);
   }
 
   /** Also her "Not now". Requests that are still here would reach the server ahead of it, so they go. */
   async withdraw(): Promise<void> {
-    await this.#commands.withdraw('request-finish', () => true);
-    await this.#commands.send({ type: 'set-finish-consent', providerId: null });
+    const hers = new Set((await this.#designs.list()).map(({ id }) => id));
+    await this.#commands.withdraw(
+      'request-finish',
+      ({ command }) => 'designId' in command && hers.has(command.designId ?? ''),
+    );
+    await this.#answer(null);
+  }
+
+  #answer(providerId: string | null): Promise<void> {
+    const clientId = this.#clientId;
+    return this.#commands.send({ type: 'set-finish-consent', providerId, ...(clientId && { clientId }) });
+  }
+
+  #withoutOthersAnswers(rows: OutboxRow[]): OutboxRow[] {
+    return rows.filter(
+      ({ command }) => command.type !== 'set-finish-consent' || (command.clientId ?? null) === this.#clientId,
+    );
   }
 }

@@ -21,8 +21,8 @@ export class Links {
   readonly #records: Documents<'link'>;
   readonly #commands: Commands;
 
-  constructor(databases: Databases, commands: Commands) {
-    this.#records = new Documents(databases, 'link', null);
+  constructor(databases: Databases, commands: Commands, clientId: string | null) {
+    this.#records = new Documents(databases, 'link', clientId);
     this.#commands = commands;
   }
 

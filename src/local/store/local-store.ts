@@ -52,7 +52,7 @@ interface StoreParts {
 
 export async function openLocalStore(parts: StoreParts, clientId: string | null): Promise<LocalStore> {
   const { databases, commands, pictures, usage } = parts;
-  const links = new Links(databases, commands);
+  const links = new Links(databases, commands, clientId);
   const quotes = new Quotes(databases, commands, clientId);
   const drafts = new Documents(databases, 'draft', clientId);
   const designs = new Designs(parts, clientId);
@@ -67,10 +67,10 @@ export async function openLocalStore(parts: StoreParts, clientId: string | null)
     pictures,
     usage,
     links,
-    finishes: new Finishes(databases, commands),
+    finishes: new Finishes(databases, commands, clientId),
+    notices: new Notices(databases, commands, clientId),
     quotes,
     orders: new Orders(databases, commands, clientId),
-    notices: new Notices(databases, commands),
     threads: new Threads(parts, clientId),
     erasures: new Documents(databases, 'erasure', null),
     send: (command, key) => commands.send(command, key),

@@ -10,8 +10,8 @@ export class Notices {
   readonly #records: Documents<'notice'>;
   readonly #commands: Commands;
 
-  constructor(databases: Databases, commands: Commands) {
-    this.#records = new Documents(databases, 'notice', null);
+  constructor(databases: Databases, commands: Commands, clientId: string | null) {
+    this.#records = new Documents(databases, 'notice', clientId);
     this.#commands = commands;
   }
 

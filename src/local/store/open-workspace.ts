@@ -2,6 +2,8 @@ import { AccountApi } from '../api/account-api.ts';
 import { sameOrigin } from '../api/request.ts';
 import { accountDatabase, eraseDatabase } from '../device/database-names.ts';
 import { OUTBOX_SYNC_TAG } from '../device/outbox.ts';
+import { pageClientId } from '../tablet/tablet-state.ts';
+import type { LocalStore } from './local-store.ts';
 import { moveVisitorWork, openVisitorWorkspace } from './visitor-work.ts';
 import { Workspace } from './workspace.ts';
 
@@ -15,6 +17,11 @@ export async function openWorkspace(accountId: string | null, isWanted: () => bo
   workspace.device.outbox.hook('creating', () => void requestBackgroundSync());
   void requestBackgroundSync();
   return workspace;
+}
+
+/** Her own work or, on a boutique's tablet, that of the client whom this page serves. */
+export function openPageStore(workspace: Workspace): Promise<LocalStore> {
+  return workspace.storeFor(pageClientId());
 }
 
 export function eraseAccount(accountId: string): Promise<void> {

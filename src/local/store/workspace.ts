@@ -16,6 +16,7 @@ import { type Sync, startSync } from '../sync/start-sync.ts';
 import { cleanUpIfDue } from './clean-up.ts';
 import { Commands } from './commands.ts';
 import { Databases } from './databases.ts';
+import { followClientErasures } from './forget-client.ts';
 import { followErasures } from './forget-photo.ts';
 import { keepFinishes } from './keep-finishes.ts';
 import { type LocalStore, openLocalStore } from './local-store.ts';
@@ -164,7 +165,10 @@ export class Workspace {
   #resume(): void {
     this.#isPaused = false;
     this.unsent.follow(this.databases.current);
-    if (this.accountId) this.#erasures = followErasures(this.databases.current, this.accountId);
+    if (this.accountId) {
+      this.#erasures = followErasures(this.databases.current, this.accountId);
+      this.#erasures.add(followClientErasures(this.databases.current));
+    }
     if (this.#onNeedsSignIn) this.sync(this.#onNeedsSignIn);
     this.flush().catch(() => undefined);
   }

@@ -17,6 +17,8 @@ export interface WaitingItem {
   queue: Collection | 'outbox';
   /** A document's kind or a command's type. */
   kind: string;
+  /** The boutique's client whose document it is. Null for her own, and for any command. */
+  clientId: string | null;
   /** Her own words in it, or ''. */
   words: string;
   /** What waits is the document's deletion. */
@@ -91,14 +93,28 @@ export async function discardRefused({ device, documents }: Connections, item: W
 
 function documentItem(
   queue: Collection,
-  { id, kind, deleted, data }: Pick<SyncedDocument, 'id' | 'kind' | 'deleted' | 'data'>,
+  {
+    id,
+    kind,
+    clientId,
+    deleted,
+    data,
+  }: Pick<SyncedDocument, 'id' | 'kind' | 'clientId' | 'deleted' | 'data'>,
 ): WaitingItem {
   const words = data.prompt ?? data.message;
-  return { id, queue, kind, words: typeof words === 'string' ? words : '', deleted, refusal: null };
+  return { id, queue, kind, clientId, words: typeof words === 'string' ? words : '', deleted, refusal: null };
 }
 
 function commandItem({ key, command, refusal }: OutboxRow): WaitingItem {
   const kind = command.type;
   const words = 'message' in command ? command.message : '';
-  return { id: key, queue: 'outbox', kind, words, deleted: false, refusal: refusal?.message ?? null };
+  return {
+    id: key,
+    queue: 'outbox',
+    kind,
+    clientId: null,
+    words,
+    deleted: false,
+    refusal: refusal?.message ?? null,
+  };
 }

@@ -6,6 +6,7 @@ import type { LocalStore } from '../../local/store/local-store.ts';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { attempt } from '../attempt.ts';
+import { mayTakeAway } from '../download/may-take-away.ts';
 import { toFailure } from '../failure.ts';
 import { StageDialog } from '../stage-dialog.tsx';
 import type { FrameSource } from './frame-source.ts';
@@ -96,8 +97,8 @@ export function VideoDialog(props: VideoDialogProps): ReactElement {
       {video ? (
         <VideoPlayer
           blob={video.blob}
-          note={`This is your drawn figure. ${cost}`}
-          onDownload={() => attempt(saveVideo(store, design, video))}
+          note={`This is your drawn figure. ${mayTakeAway(store) ? cost : ''}`}
+          onDownload={mayTakeAway(store) ? () => attempt(saveVideo(store, design, video)) : undefined}
         />
       ) : (
         <Making {...props} />

@@ -8,7 +8,8 @@ import { RoundButton } from '../round-button.tsx';
 interface VideoPlayerProps {
   blob: Blob;
   note: string;
-  onDownload: () => void;
+  /** Left out where nothing may be saved. */
+  onDownload?: () => void;
 }
 
 /** An iPhone has only its own way to fill the screen. */
@@ -60,12 +61,14 @@ export function VideoPlayer({ blob, note, onDownload }: VideoPlayerProps): React
       </button>
       <div className="flex flex-col items-center gap-2.5 px-5 py-4 text-center text-xs text-balance">
         <div className="flex items-center gap-3">
-          <Button look="light" onClick={onDownload}>
-            <Download aria-hidden /> Download
-          </Button>
+          {onDownload && (
+            <Button look="light" onClick={onDownload}>
+              <Download aria-hidden /> Download
+            </Button>
+          )}
           <RoundButton label="Fullscreen" icon={Maximize} onClick={fillScreen} />
         </div>
-        <p>Click video to play/pause • ESC to close • Download to save</p>
+        <p>Click video to play/pause • ESC to close{onDownload && ' • Download to save'}</p>
         <p className="text-gilt">{note}</p>
       </div>
     </>

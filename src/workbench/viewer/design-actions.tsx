@@ -5,6 +5,7 @@ import type { View } from '../../domain/picture.ts';
 import type { LocalStore } from '../../local/store/local-store.ts';
 import { IconAction, type IconActionLook } from '../../ui/icon-action.tsx';
 import { DownloadButton } from '../download/download-button.tsx';
+import { mayTakeAway } from '../download/may-take-away.ts';
 import { FavouriteButton } from '../favourite/favourite-button.tsx';
 import { ReportDialog } from '../report/report-dialog.tsx';
 import { ShareDialog } from '../share/share-dialog.tsx';
@@ -33,18 +34,22 @@ export function DesignActions({
   const close = (): void => setOpen(undefined);
   return (
     <>
-      <fieldset disabled={isChanging} className="contents">
-        <DownloadButton {...picture} {...look} />
-      </fieldset>
+      {mayTakeAway(store) && (
+        <fieldset disabled={isChanging} className="contents">
+          <DownloadButton {...picture} {...look} />
+        </fieldset>
+      )}
       <FavouriteButton store={store} design={design} {...look} />
-      <IconAction
-        icon={Share2}
-        label="Share"
-        disabled={isChanging}
-        aria-haspopup="dialog"
-        onClick={() => setOpen('share')}
-        {...look}
-      />
+      {mayTakeAway(store) && (
+        <IconAction
+          icon={Share2}
+          label="Share"
+          disabled={isChanging}
+          aria-haspopup="dialog"
+          onClick={() => setOpen('share')}
+          {...look}
+        />
+      )}
       {onEdit && <IconAction icon={Pencil} label="Edit" aria-haspopup="dialog" onClick={onEdit} {...look} />}
       <IconAction
         icon={Flag}

@@ -11,6 +11,7 @@ import { IconAction } from '../../ui/icon-action.tsx';
 import { useMediaQuery } from '../../ui/use-media-query.ts';
 import { QuoteLink } from '../allowance/quote-link.tsx';
 import { designTitle } from '../design-title.ts';
+import { mayTakeAway } from '../download/may-take-away.ts';
 import type { FittingControls } from '../fitting/use-fitting.ts';
 import { hasFailed, noteOn, ViewPicture } from '../fitting/view-picture.tsx';
 import { FullscreenDialog } from '../fullscreen-dialog.tsx';
@@ -132,7 +133,7 @@ export function Viewer({ store, design, fitting, openAt, onEdit, onClose }: View
           role="status"
           className="absolute bottom-full mb-2 bg-paper text-sm text-nowrap text-ink not-empty:px-3 not-empty:py-2 portrait:left-3 landscape:right-0"
         >
-          {isNoticeShown && 'Please use the Download button ↓'}
+          {isNoticeShown && mayTakeAway(store) && 'Please use the Download button ↓'}
         </p>
         <DesignActions
           store={store}
