@@ -5,10 +5,12 @@ import { expect } from '@playwright/test';
 import { startScratchServer } from '../../scripts/lib/scratch-server.ts';
 import { button, newAccount, submitSignUp } from '../../scripts/try-on/studio-screens.ts';
 import { atelierSteps } from './admin/atelier.ts';
+import { boutiqueSteps } from './admin/boutiques.ts';
 import { type Desk, openDesk } from './admin/desk.ts';
 import { inboxSteps, supportSteps } from './admin/inbox.ts';
 import { photorealSteps, priceBookSteps } from './admin/operation.ts';
 import { moneySteps, userSteps } from './admin/people.ts';
+import { workroomSteps } from './admin/workrooms.ts';
 import { test as base, expectAccessible, heading, ONLINE_ONLY } from './support/studio.ts';
 
 /** One real task on each screen. Each row is a test that can run alone. */
@@ -17,6 +19,8 @@ const STEPS: Record<string, (desk: Desk) => Promise<void>> = {
   'users and audit log': userSteps,
   'payments and analytics': moneySteps,
   'quotes, orders and production': atelierSteps,
+  boutiques: boutiqueSteps,
+  'notifications, manufacturers, SLA, KIV and communications': workroomSteps,
   support: supportSteps,
   'price book': priceBookSteps,
   photoreal: photorealSteps,

@@ -3,21 +3,15 @@ import { expect } from '@playwright/test';
 import { button, newAccount, submitSignUp } from '../../scripts/try-on/studio-screens.ts';
 import { handoverPath, newHandoverToken } from '../../src/domain/boutique/handover.ts';
 import { createDocument } from '../../src/domain/documents/synced-document.ts';
-import { newId } from '../../src/domain/id.ts';
 import { sampleDesign } from '../support/samples.ts';
-import { makeAdmin } from './support/operator.ts';
-import { signUpByApi } from './support/seed.ts';
 import { approvedShop } from './support/shop.ts';
 import { skipEngine } from './support/spare-engine.ts';
 import { expectAccessible, heading, ONLINE_ONLY, test } from './support/studio.ts';
 
 test.use(ONLINE_ONLY);
 
-test('a shop applies, and an admin approves it with an allowance and signs its tablet out', async ({
-  page,
-  context,
-}) => {
-  const name = `Lark ${newId(6)}`;
+test('a shop makes an account and applies', async ({ page }) => {
+  const name = 'Lark & Co';
   await page.goto('/collaborate');
   await page.getByRole('link', { name: 'Create an account' }).click();
   await submitSignUp(page, newAccount());
@@ -31,28 +25,9 @@ test('a shop applies, and an admin approves it with an allowance and signs its t
   await expectAccessible(page);
   await button(page, 'Send Application').click();
   await expect(page.getByText('We have your application')).toBeFocused();
-
-  await page.goto('about:blank');
-  await context.clearCookies();
-  await makeAdmin(await signUpByApi(context));
-  await page.goto(`/admin/boutiques?q=${name}`);
-  await expect(page.getByRole('rowheader')).toHaveCount(1);
-  await expectAccessible(page);
-  await button(page, name).click();
-  const submit = (label: string) =>
-    page.getByRole('dialog', { name: label }).getByRole('button', { name: label }).click();
-  await button(page, 'Approve').click();
-  await page.getByLabel('videos').fill('1.5');
-  await submit('Approve');
-  await expect(page.getByLabel('videos')).toHaveAccessibleDescription(/whole number/);
-  await expectAccessible(page);
-  await page.getByLabel('videos').fill(' 1,200');
-  await submit('Approve');
-  await expect(page.getByText('0 this month, of 1200')).toBeVisible();
-  await expectAccessible(page);
-  await button(page, 'Sign out').click();
-  await submit('Sign out');
-  await expect(page.getByText('None is signed in.')).toBeVisible();
+  await page.reload();
+  await button(page, 'Change my application').click();
+  await expect(page.getByLabel('Shop name')).toHaveValue(name);
 });
 
 test('her phone waits for the tablet, then takes her designs once', async ({ page, context, request }) => {
@@ -80,7 +55,7 @@ test('her phone waits for the tablet, then takes her designs once', async ({ pag
   await expectAccessible(page);
   await button(page, 'Add to my account').click();
   await page.getByRole('link', { name: 'See my designs' }).click();
-  await expect(page.getByText('From the fitting')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'From the fitting' })).toBeVisible();
   expect(requested.join()).not.toContain(token);
 
   await context.clearCookies();

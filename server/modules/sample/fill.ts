@@ -10,15 +10,21 @@ import { Turns } from '../payments/turns.ts';
 import { suspend } from '../staff/standing.ts';
 import { changeAccount } from '../sync/change-account.ts';
 import { daysAgo } from './as-of.ts';
+import { addBoutiques } from './boutiques.ts';
 import { addClients, askToSubscribe } from './clients.ts';
 import { spread } from './gowns.ts';
 import { addAccount, addDesign, SAMPLE_DOMAIN } from './people.ts';
 import { addInquiries, addWaitlist } from './visitors.ts';
+import { addWorkrooms } from './workrooms.ts';
 
 const BRIDES = 120;
 
 /** What is added once the brides and their orders are there. `actorId` is the sample's member of staff. */
-const EXTRAS: ((services: Services, actorId: string) => Promise<void>)[] = [addWaitlist, addInquiries];
+const EXTRAS: ((services: Services, actorId: string) => Promise<void>)[] = [
+  addWaitlist,
+  addInquiries,
+  addBoutiques,
+];
 
 /** Fills an empty install with a year of a shop's life. */
 export async function fillWithSample(services: Services): Promise<void> {

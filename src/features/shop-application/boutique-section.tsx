@@ -32,8 +32,8 @@ export function BoutiqueSection(): ReactElement {
           <dl className="mt-8 border-t border-rule">
             {PROMISES.map(([term, text]) => (
               <div key={term} className="border-b border-rule py-4">
-                <dt className="font-medium">{term}</dt>
-                <dd className="mt-1 text-sm leading-relaxed text-muted">{text}</dd>
+                <dt className="headline text-2xl">{term}</dt>
+                <dd className="mt-1.5 text-[0.9375rem] leading-relaxed text-muted">{text}</dd>
               </div>
             ))}
           </dl>

@@ -54,7 +54,7 @@ function allowanceFacts({ allowance, used }: ShopDetail): Record<string, string>
   const { plan, hasQuotes, limits } = allowance;
   const uses = USES.map((use) => [
     `${USE_NOUNS[use]}s`,
-    `${used[use]} this month, ${limits[use] === UNLIMITED ? 'no limit' : `of ${limits[use]}`}`,
+    `${used[use].toLocaleString('en-GB')} this month, ${limits[use] === UNLIMITED ? 'no limit' : `of ${limits[use].toLocaleString('en-GB')}`}`,
   ]);
   return { Features: PLANS[plan].label, Quotes: hasQuotes ? 'Yes' : 'No', ...Object.fromEntries(uses) };
 }
