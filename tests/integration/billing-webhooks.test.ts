@@ -55,6 +55,7 @@ test('an event that fails is kept for staff, who can retry it', async () => {
   expect((await staff.read('/webhooks')).rows).toMatchObject([
     { id: event.id, attempts: 2, error: expect.stringContaining('told to fail') },
   ]);
+  expect((await staff.read('/alerts')).rows).toMatchObject([{ kind: 'webhook', detail: event.type }]);
   expect(await bride.subscription()).toBeUndefined();
 
   expect((await staff.post(`/webhooks/${event.id}/retry`)).status).toBe(204);
@@ -82,5 +83,6 @@ test('a refund is made once though its answer is lost, and one that the bank ret
   expect((await staff.refund(payment, 1900)).status).toBe(204);
   await stripe.dispute(stripe.all('payment_intent')[0].id);
   expect(await bride.payments()).toMatchObject([{ refunded: 1900, note: 'Disputed with the bank.' }]);
+  expect((await staff.read('/alerts')).rows).toMatchObject([{ kind: 'dispute' }]);
   expect(await bride.notices()).toEqual(['refund', 'refund-failed', 'refund']);
 });

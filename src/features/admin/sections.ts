@@ -1,6 +1,7 @@
 import type { LinkProps } from '@tanstack/react-router';
 import type { ComponentType } from 'react';
 import { AlertsScreen } from './alerts/alerts-screen.tsx';
+import { UnreadAlerts } from './alerts/unread-alerts.tsx';
 import { AnalyticsScreen } from './analytics/analytics-screen.tsx';
 import { AuditScreen } from './audit/audit-screen.tsx';
 import { BoutiquesScreen } from './boutiques/boutiques-screen.tsx';
@@ -37,7 +38,13 @@ export const SECTIONS: Section[] = [
   { group: 'Desk', label: 'Today', to: '/admin', Screen: TodayScreen },
   { group: 'Desk', label: 'Support', to: '/admin/support', Screen: SupportScreen, Count: UnreadThreads },
   { group: 'Desk', label: 'Analytics', to: '/admin/analytics', Screen: AnalyticsScreen },
-  { group: 'Desk', label: 'Notifications', to: '/admin/notifications', Screen: AlertsScreen },
+  {
+    group: 'Desk',
+    label: 'Notifications',
+    to: '/admin/notifications',
+    Screen: AlertsScreen,
+    Count: UnreadAlerts,
+  },
   { group: 'Desk', label: 'KIV', to: '/admin/kiv', Screen: FollowUpsScreen },
   { group: 'Atelier', label: 'Quotes', to: '/admin/quotes', Screen: QuotesScreen },
   { group: 'Atelier', label: 'Orders', to: '/admin/orders', Screen: OrdersScreen },

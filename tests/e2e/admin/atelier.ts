@@ -8,8 +8,8 @@ import { expectAccessible, photos } from '../support/studio.ts';
 import type { Desk } from './desk.ts';
 
 /** A bride who has asked for a quote, and acts through the API. */
-async function waitingBride({ page, signUp }: Desk) {
-  const account = await signUp('Sample client');
+export async function waitingBride({ page, signUp }: Desk, name = 'Sample client') {
+  const account = await signUp(name);
   const { id, send } = account;
   await expect(
     await page.request.post(`/api/admin/users/${id}/plan`, { data: { plan: 'basic_9_90' } }),
