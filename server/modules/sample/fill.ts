@@ -35,7 +35,7 @@ export async function fillWithSample(services: Services): Promise<void> {
   const actorId = await daysAgo(400, () => addAccount(services.database, 'Sample staff'));
   const clients = await addClients(context, actorId);
   for (let number = clients.length + 1; number <= BRIDES; number += 1)
-    await daysAgo(1 + 330 * spread(number, 17) ** 3, () => addBride(context, number, actorId));
+    await daysAgo(0.1 + 330 * spread(number, 17) ** 2, () => addBride(context, number, actorId));
   for (const [index, topic] of SUPPORT_TOPICS.entries()) {
     const accountId = clients[index] ?? actorId;
     const opening = { topic, subject: 'A sample question', clientId: null };

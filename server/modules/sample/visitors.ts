@@ -23,7 +23,7 @@ export async function addWaitlist(services: Services, actorId: string): Promise<
     if (place % 3)
       await addDetails(database, token, {
         fullName,
-        weddingDate: addDays(timestamp().slice(0, 10), 180 + 9 * place),
+        weddingDate: addDays(timestamp().slice(0, 10), 120 + 5 * place),
       });
   }
   await invite(services, actorId, INVITED);

@@ -12,11 +12,11 @@ export function AdminNav({ open }: { open: Section | undefined }): ReactElement 
   const [isIndexOpen, setIndexOpen] = useState(false);
   const close = (): void => setIndexOpen(false);
   return (
-    <nav aria-label="Admin" className="border-rule max-lg:border-b lg:border-r print:hidden">
-      <div className="sticky top-0 max-h-svh space-y-4 overflow-y-auto pt-12 pb-6 [scrollbar-width:thin] max-lg:hidden">
-        <Groups linkClass="border-r-2" />
+    <nav aria-label="Admin" className="border-rule max-xl:border-b xl:border-r print:hidden">
+      <div className="top-14 space-y-2.5 pt-7 max-xl:hidden [@media(min-height:52rem)]:sticky">
+        <Groups listClass="grid grid-cols-2" />
       </div>
-      <div className="flex items-center gap-5 lg:hidden">
+      <div className="flex items-center gap-5 xl:hidden">
         <button
           type="button"
           aria-haspopup="dialog"
@@ -29,7 +29,7 @@ export function AdminNav({ open }: { open: Section | undefined }): ReactElement 
         <ul className="flex gap-x-6 overflow-x-auto [scrollbar-width:none]">
           {sectionsIn(open?.group ?? GROUPS[0]).map((section) => (
             <li key={section.to} ref={section === open ? reveal : undefined} className="shrink-0">
-              <SectionLink section={section} className="min-h-12 border-b" />
+              <SectionLink section={section} className="min-h-12 border-b text-xl" />
             </li>
           ))}
         </ul>
@@ -37,7 +37,7 @@ export function AdminNav({ open }: { open: Section | undefined }): ReactElement 
       {isIndexOpen && (
         <Dialog title="Admin" description="Choose a screen." place="wide" onClose={close}>
           <div className="mt-6 grid grid-cols-2 gap-6 sm:grid-cols-3">
-            <Groups linkClass="underline-offset-4 aria-[current=page]:underline" onChoose={close} />
+            <Groups onChoose={close} />
           </div>
         </Dialog>
       )}
@@ -50,17 +50,21 @@ function reveal(item: HTMLElement | null): void {
   item?.scrollIntoView({ block: 'nearest', inline: 'center' });
 }
 
-function Groups({ linkClass, onChoose }: { linkClass: string; onChoose?: () => void }): ReactElement[] {
+function Groups({ listClass, onChoose }: { listClass?: string; onChoose?: () => void }): ReactElement[] {
   const id = useId();
   return GROUPS.map((group) => (
     <div key={group}>
       <p id={id + group} className="eyebrow text-accent">
         {group}
       </p>
-      <ul aria-labelledby={id + group}>
+      <ul aria-labelledby={id + group} className={listClass}>
         {sectionsIn(group).map((section) => (
           <li key={section.to}>
-            <SectionLink section={section} className={clsx('min-h-11', linkClass)} onClick={onChoose} />
+            <SectionLink
+              section={section}
+              className="min-h-11 text-lg underline-offset-[6px] aria-[current=page]:font-semibold aria-[current=page]:underline"
+              onClick={onChoose}
+            />
           </li>
         ))}
       </ul>
@@ -81,7 +85,7 @@ function SectionLink({ section, className, onClick }: SectionLinkProps): ReactEl
       activeOptions={{ exact: true, includeSearch: false }}
       onClick={onClick}
       className={clsx(
-        'flex min-w-11 items-center border-transparent font-display text-xl text-muted -outline-offset-2 hover:text-ink aria-[current=page]:border-ink aria-[current=page]:text-ink',
+        'flex min-w-11 items-center border-transparent font-display text-muted -outline-offset-2 hover:text-ink aria-[current=page]:border-ink aria-[current=page]:text-ink',
         className,
       )}
     >
