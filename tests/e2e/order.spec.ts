@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
 import { button } from '../../scripts/try-on/studio-screens.ts';
+import { newId } from '../../src/domain/id.ts';
 import { MEASUREMENTS } from '../../src/domain/measurements/list.ts';
 import { neededFor } from '../../src/domain/measurements/needed.ts';
 import { readGown } from '../../src/language/read-gown.ts';
@@ -124,7 +125,6 @@ test('paid by hand: a design is quoted, made, delivered and refunded, and stays 
     await expect(page.getByRole('main')).toContainText('Red crepe mermaid');
     await page.getByRole('navigation', { name: 'Dashboard' }).getByRole('link', { name: 'Orders' }).click();
     await expect(link(page, TITLE)).toContainText('Confirm your measurements');
-    await expectAccessible(page);
     await link(page, TITLE).click();
     await expect(heading(page)).toHaveText(TITLE);
   });
@@ -142,10 +142,7 @@ test('paid by hand: a design is quoted, made, delivered and refunded, and stays 
     await button(page, 'Download the PDF').click();
     expect(await readFile(await (await download).path(), 'latin1')).toMatch(/^%PDF-/);
     await button(page, 'Approve for cutting').click();
-
-    await button(page, 'Cancel order').click();
-    await expect(dialog(page, 'Cancel this order?')).toContainText('all $600.01 that you paid comes back');
-    await button(page, 'Keep my order').click();
+    await expect(next(page)).toContainText('Ready for the cutting table');
   });
 
   await test.step('it is made, paid for and shipped', async () => {
@@ -185,6 +182,33 @@ test('paid by hand: a design is quoted, made, delivered and refunded, and stays 
   expect(ordered.gown).toEqual(readGown(WORDS).gown);
   expect((await readOrder()).design).toEqual(ordered);
   await staff.context.close();
+});
+
+test('before cutting she can cancel, and is told what comes back', async ({
+  page,
+  context,
+  browser,
+  baseURL,
+}) => {
+  const bride = await signUpBride(context);
+  const staff = await openStaff(browser, baseURL);
+  const quoteId = await bride.askForQuote();
+  await staff.step(`/quotes/${quoteId}`, { type: 'answer', number: 1, terms: sampleTerms() });
+  const { orderId } = await bride.post(`/quotes/${quoteId}/accept`, { answer: 1, total: 130_001 });
+  const data = { id: newId(), instalment: 'deposit' };
+  await expect(await staff.context.request.post(`/api/admin/orders/${orderId}/payments`, { data })).toBeOK();
+  await staff.context.close();
+  await bride.askForQuote();
+
+  await page.goto('/dashboard/orders');
+  await expect(region(page, 'Quotes').getByRole('link')).toHaveText([/Requested/]);
+  await expectAccessible(page);
+  await region(page, 'Orders').getByRole('link').click();
+  await button(page, 'Cancel order').click();
+  const question = dialog(page, 'Cancel this order?');
+  await expect(question).toContainText('all $650.01 that you paid comes back');
+  await question.getByRole('button', { name: 'Cancel order' }).click();
+  await expectStep(page, 'We owe you $650.01');
 });
 
 testWithStripe(

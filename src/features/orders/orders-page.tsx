@@ -42,7 +42,7 @@ function Rail<Item extends { id: string }>({ title, items, card }: RailProps<Ite
   if (items.length === 0) return null;
   return (
     <Section title={title}>
-      <ul className="grid gap-x-6 gap-y-6 sm:grid-cols-3 sm:gap-y-10 lg:grid-cols-4">
+      <ul className="grid gap-x-12 gap-y-6 lg:grid-cols-2 lg:gap-y-10">
         {items.map((item) => (
           <li key={item.id}>{card(item)}</li>
         ))}

@@ -14,7 +14,7 @@ import type { HerQuote } from '../../local/store/quotes.ts';
 import { UnreadBadge } from '../messages/unread-badge.tsx';
 import { GownPicture } from './frozen-gown.tsx';
 
-const CARD = 'group grid grid-cols-[7rem_1fr] items-center gap-5 sm:block';
+const CARD = 'group grid grid-cols-[7rem_1fr] items-center gap-5 sm:grid-cols-[13rem_1fr] sm:gap-8';
 
 const HER_STEPS: Partial<Record<OrderStatus, string>> = {
   'awaiting-deposit': 'Pay your deposit',
@@ -36,11 +36,11 @@ function Face({ design, standing, unsent, facts, children }: FaceProps): ReactEl
   return (
     <>
       <GownPicture picture={design.pictures.front} small />
-      <span className="block min-w-0 sm:mt-4">
+      <span className="block min-w-0">
         <span className="eyebrow flex items-center gap-2 text-accent">
           {waiting ?? standing} {children}
         </span>
-        <span className="headline mt-2 block text-2xl wrap-anywhere group-hover:text-accent">
+        <span className="headline mt-2 block text-2xl wrap-anywhere sm:text-3xl group-hover:text-accent">
           {design.title}
         </span>
         <span className="mt-1.5 block text-sm text-muted">{facts.filter(Boolean).join(' · ')}</span>
