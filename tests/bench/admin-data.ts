@@ -44,7 +44,7 @@ async function addPeople(database: Database, people) {
     ...user,
     updatedAt: user.createdAt,
     emailVerified: sql.lit(false),
-    role: number % 100 ? 'customer' : 'boutique',
+    role: number % 20 ? 'customer' : 'boutique',
   }));
   await insert('payment', 4, ({ number, id, createdAt }) => ({
     id,

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { withDatabase } from '../../server/cli/command.ts';
 import { listPayments } from '../../server/modules/billing/staff-lists.ts';
 import { readAnalytics } from '../../server/modules/staff/analytics/report.ts';
+import { listAudit } from '../../server/modules/staff/audit-log.ts';
 import { listUsers } from '../../server/modules/staff/users.ts';
 import { MANY } from '../../server/modules/staff/word-index/candidates.ts';
 import { indexSomeWords } from '../../server/modules/staff/word-index/keep-words.ts';
@@ -66,6 +67,9 @@ test('a large list is searched by its index of words, which no writer has to kee
     expect(search).toContainEqual(expect.stringMatching(/^SCAN user USING .*INDEX user_unindexed/));
     expect(search.slice(-3, -1)).toEqual(['SCAN few', expect.stringMatching(/^SEARCH user .*\(id=\?\)/)]);
     expect((await listPayments(database, { q, limit: 25 })).rows).toHaveLength(5);
+
+    const exports = await plansOf(database, (spy) => listAudit(spy, { kind: 'exports', limit: 25 }));
+    expect(exports[0]).toContain('auditEntry_exports');
 
     const charts = await plansOf(database, (spy) => readAnalytics(spy, 'year'));
     expect(charts.filter((step) => /^SCAN|TEMP B-TREE/.test(step) && !step.includes('untallied'))).toEqual(

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { AuditQuery, AuditRow } from '../../../src/domain/api/admin-audit.ts';
 import type { Page } from '../../../src/domain/api/admin-list.ts';
 import type { Database } from '../../platform/database/tables.ts';
@@ -5,8 +6,8 @@ import { millisOf, timestamp } from '../../platform/database/time.ts';
 import { shownEmail } from '../auth/no-email.ts';
 import { listPage } from './list-page.ts';
 
-/** Every other action is a change. */
-const LOOKS = { views: 'view-%', exports: 'export-%' };
+/** Every other action is a change. They are literals, so that each is matched to its partial index. */
+const LOOKS = { views: sql.lit('view-%'), exports: sql.lit('export-%') };
 const SEARCHED = ['action', 'detail', 'actor.name', 'actor.email', 'subject.name', 'subject.email'];
 
 export async function listAudit(

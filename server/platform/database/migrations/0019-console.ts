@@ -31,6 +31,8 @@ const PARTIAL_INDEXES: [table: string, name: string, columns: string[], conditio
   ['user', 'suspended', ['createdAt', 'id'], '"suspendedAt" is not null'],
   ['waitlist', 'invited', ['createdAt', 'email'], '"invitedAt" is not null'],
   ['waitlist', 'uninvited', ['createdAt', 'email'], '"invitedAt" is null'],
+  ['auditEntry', 'views', ['createdAt', 'id'], `action like 'view-%'`],
+  ['auditEntry', 'exports', ['createdAt', 'id'], `action like 'export-%'`],
   ['document', 'untallied', ['kind'], `kind = 'design' and tallied <> change`],
 ];
 
