@@ -1,9 +1,11 @@
 import { benchAdmin } from './admin.ts';
+import { benchCampaign } from './campaign.ts';
 import { benchRender } from './render.ts';
 import { benchSync } from './sync.ts';
 
 const BENCHMARKS: Record<string, (args: string[]) => Promise<object>> = {
   admin: benchAdmin,
+  campaign: benchCampaign,
   render: benchRender,
   sync: benchSync,
 };

@@ -9,13 +9,13 @@ import { skipMinutes } from '../support/sign-in.ts';
 import { signUpAdmin } from '../support/staff.ts';
 import { SOON } from '../support/test-device.ts';
 import { failure } from '../support/test-server.ts';
-import { deskOf, openThread, write } from '../support/threads.ts';
+import { openThread, write } from '../support/threads.ts';
 
 const PRO = 'basic_9_90';
 const skipHours = (hours) => skipMinutes(60 * hours);
 
 test('a wait turns nearly late and then late by her plan, and no later change improves the record', async () => {
-  const { server, bride, admin, staff, ask } = await openAtelier();
+  const { server, bride, staff, ask } = await openAtelier();
   const waits = async (query = '') => (await staff.read(`/waits${query}`)).rows;
   const [threadId, quote, withdrawn] = [await openThread(bride), await ask(), await ask()];
   await ok(withdrawn.reply({ type: 'withdraw' }));
@@ -42,7 +42,10 @@ test('a wait turns nearly late and then late by her plan, and no later change im
   expect(await waits('?show=late')).toHaveLength(1);
   const missed = { kind: 'support', plan: PRO, met: 0, total: 1 };
   expect((await staff.read('/targets')).record).toEqual([missed]);
-  for (const id of [threadId, onFree]) await ok(deskOf(admin).reply(id, 'Here we are'));
+  for (const id of [threadId, onFree])
+    await ok(
+      staff.post(`/threads/${id}/messages`, { id: `message-${id}`, message: 'Here we are', pictures: [] }),
+    );
   await ok(quote.answer(1));
   expect(await waits()).toEqual([]);
   expect(await staff.read('/targets')).toMatchObject({

@@ -24,6 +24,7 @@ const EXTRAS: ((services: Services, actorId: string) => Promise<void>)[] = [
   addWaitlist,
   addInquiries,
   addBoutiques,
+  addWorkrooms,
 ];
 
 /** Fills an empty install with a year of a shop's life. */

@@ -37,8 +37,8 @@ export const PRIVACY_POLICY: Section[] = [
             ],
             [
               'Hear from us',
-              'The notices on your dashboard. Of an email: its words until it is sent, then its address, kind and outcome for 30 days',
-              'Tell you about your account',
+              'The notices on your dashboard. Of an email: its words until it is sent, then its address, kind and outcome for 30 days. Whether you have stopped our news, and any reminder that staff keep about you',
+              'Tell you about your account, and send news and offers until you stop them',
             ],
             [
               'Design',
@@ -96,6 +96,10 @@ export const PRIVACY_POLICY: Section[] = [
           [
             'An image provider',
             'Only if this site offers photoreal pictures and you agree. It keeps what it is sent under its own terms, which we summarise when we ask you. Deleting a photo or your account here does not delete its copy.',
+          ],
+          [
+            'The workroom that makes your gown',
+            'Once you approve the tech pack of an order, it is sent that PDF, with your name, measurements and the pictures of your design. Deleting your account here does not delete its copy.',
           ],
           [
             'Our mail provider',

@@ -6,10 +6,10 @@ import { goTo } from '../../../ui/go-to.ts';
 import { PageHeading } from '../../../ui/page-heading.tsx';
 import { TwoLines, When } from '../../../workbench/admin/cells.tsx';
 import { ListView } from '../../../workbench/admin/list-view.tsx';
-import { useList } from '../../../workbench/admin/use-list.ts';
+import { type Filter, useList } from '../../../workbench/admin/use-list.ts';
 import { useQuickChange } from '../../../workbench/admin/use-quick-change.ts';
 
-const FILTERS = [
+const FILTERS: Filter[] = [
   { name: 'show', label: 'Show', choices: { unread: 'Unread', all: 'All' } },
   {
     name: 'about',

@@ -7,13 +7,13 @@ import { Badge, type Tone, TwoLines, When } from '../../../workbench/admin/cells
 import { ListView } from '../../../workbench/admin/list-view.tsx';
 import { Loaded } from '../../../workbench/admin/loaded.tsx';
 import { useStaffQuery } from '../../../workbench/admin/staff-data.tsx';
-import { useList } from '../../../workbench/admin/use-list.ts';
+import { type Filter, useList } from '../../../workbench/admin/use-list.ts';
 import { shortDay } from '../orders/short-day.ts';
 import { KIND_LABELS } from './labels.ts';
 import { TargetRecord } from './target-record.tsx';
 import { TargetsAction } from './targets-action.tsx';
 
-const FILTERS = [
+const FILTERS: Filter[] = [
   { name: 'show', label: 'Show', choices: { pressing: 'Late or nearly', late: 'Late', all: 'All waiting' } },
   { name: 'kind', label: 'Waiting for', choices: { all: 'Anything', ...KIND_LABELS } },
 ];
