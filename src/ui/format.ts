@@ -12,5 +12,5 @@ export function countOf(count: number, noun: string): string {
   return `${count.toLocaleString('en-GB')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-export const day = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
-export const dayAndTime = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+export const day = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
+export const dayAndTime = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });

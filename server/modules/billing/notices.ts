@@ -6,7 +6,7 @@ import type { StoredPayment } from '../payments/contract.ts';
 
 export const BILLING_PAGE = '/dashboard/billing';
 
-const day = new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeZone: 'UTC' });
+const day = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 
 function notice(kind: string, title: string, body: string, once?: string | number): Announcement {
   return { kind, title, body, path: BILLING_PAGE, key: once === undefined ? undefined : `${kind} ${once}` };

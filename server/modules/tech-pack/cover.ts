@@ -2,6 +2,7 @@ import sharp from 'sharp';
 import { CATALOGUE } from '../../../src/domain/gown/catalogue.ts';
 import { colourLabel } from '../../../src/domain/gown/colours.ts';
 import type { Colour } from '../../../src/domain/gown/gown.ts';
+import { formatDay } from '../../../src/domain/orders/dates.ts';
 import type { TechPack } from '../../../src/domain/tech-pack/tech-pack.ts';
 import { describeGown, gownTitle } from '../../../src/language/describe-gown.ts';
 import { BODY, MUTED, PAGE, RULE, type Sheet, SMALL, STRONG } from './sheet.ts';
@@ -13,9 +14,6 @@ const SWATCH = 34;
 const CAPTION = 16;
 
 type Frame = [left: number, top: number, width: number, height: number];
-
-const calendar = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
-export const inWords = (day: string): string => calendar.format(Date.parse(day));
 
 /** PDF has no WebP. A picture that will not decode counts as missing, and the page says so. */
 async function asJpeg(bytes: Uint8Array | undefined): Promise<Buffer | undefined> {
@@ -111,7 +109,7 @@ export async function addCover(sheet: Sheet, pack: TechPack): Promise<void> {
   sheet.paragraph(pack.title || gownTitle(gown), { size: 16, weight: 600 }, COLUMN.left);
   fact(sheet, 'Made for', pack.wearerName);
   fact(sheet, CATALOGUE.category[gown.category].label, describeGown(gown));
-  fact(sheet, 'Issued', inWords(pack.issuedOn));
+  fact(sheet, 'Issued', formatDay(pack.issuedOn));
   swatch(sheet, 'Colour', named(gown.colour), gown.colour);
   if (gown.lining) swatch(sheet, 'Lining', named(gown.lining), gown.lining);
   if (gown.pattern) {

@@ -2,9 +2,10 @@ import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
 import { cutOf } from '../../../src/domain/cut/cut.ts';
 import { sizeOf } from '../../../src/domain/cut/size.ts';
+import { formatDay } from '../../../src/domain/orders/dates.ts';
 import { CALLOUT_INK } from '../../../src/domain/tech-pack/flats/drawing.ts';
 import type { TechPack } from '../../../src/domain/tech-pack/tech-pack.ts';
-import { addCover, inWords } from './cover.ts';
+import { addCover } from './cover.ts';
 import { addDrawings } from './drawings.ts';
 import { PAGE, Sheet, SMALL, STRONG } from './sheet.ts';
 import { addDetails, addMaterials, addMeasurements, addNotes } from './tables.ts';
@@ -20,7 +21,7 @@ function addMargins(sheet: Sheet, { brand, orderNumber, versionId, approvedOn }:
     type.write(`${brand} tech pack`, PAGE.left, 38, STRONG);
     type.write(`Order ${orderNumber}`, PAGE.right, 38, STRONG, 'end');
     if (approvedOn)
-      type.write(`Approved by the client on ${inWords(approvedOn)}`, PAGE.width / 2, 38, SMALL, 'middle');
+      type.write(`Approved by the client on ${formatDay(approvedOn)}`, PAGE.width / 2, 38, SMALL, 'middle');
     else
       type.write(
         'Not yet approved. Do not cut.',

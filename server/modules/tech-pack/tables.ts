@@ -3,10 +3,10 @@ import type { Cut } from '../../../src/domain/cut/cut.ts';
 import { formatCm, formatInches } from '../../../src/domain/measurements/format.ts';
 import { MEASUREMENT_NAMES, MEASUREMENTS } from '../../../src/domain/measurements/list.ts';
 import { missingFor } from '../../../src/domain/measurements/needed.ts';
+import { formatDay } from '../../../src/domain/orders/dates.ts';
 import { billOfMaterials } from '../../../src/domain/tech-pack/bill-of-materials.ts';
 import { designDetails } from '../../../src/domain/tech-pack/design-details.ts';
 import type { TechPack } from '../../../src/domain/tech-pack/tech-pack.ts';
-import { inWords } from './cover.ts';
 import { BODY, PAGE, type Sheet, STRONG } from './sheet.ts';
 
 const ROW_HEIGHT = 19;
@@ -52,7 +52,7 @@ export function addMeasurements(sheet: Sheet, { gown, measurements, confirmed }:
   );
   sheet.paragraph(
     confirmed
-      ? `Confirmed by ${confirmed.by} on ${inWords(confirmed.on)}.${takenBy}`
+      ? `Confirmed by ${confirmed.by} on ${formatDay(confirmed.on)}.${takenBy}`
       : 'Not confirmed. Until they are, every figure in this pack is provisional.',
     STRONG,
   );

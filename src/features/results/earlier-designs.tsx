@@ -2,13 +2,12 @@ import { Link } from '@tanstack/react-router';
 import { type ReactElement, useState } from 'react';
 import { useDesign, useDesigns } from '../../local/hooks/use-designs.ts';
 import { Button } from '../../ui/button.tsx';
+import { day } from '../../ui/format.ts';
 import { DesignPicture } from '../../workbench/design-picture.tsx';
 import { designTitle } from '../../workbench/design-title.ts';
 import { DeleteDesign } from './delete-design.tsx';
 
 const PAGE_SIZE = 6;
-
-const day = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
 /** The foot of the results page: the way to delete the design on show, then her others. */
 export function EarlierDesigns({ shownId }: { shownId: string | undefined }): ReactElement {

@@ -1,7 +1,7 @@
 import type { PROFILE_PLAN } from '../../domain/api/profiles.ts';
 import type { Use } from '../../domain/documents/usage.ts';
 import { hasShareAnalytics } from '../../domain/perks.ts';
-import { PLANS, type PlanId, UNLIMITED } from '../../domain/plans.ts';
+import { type Limits, type PlanId, UNLIMITED } from '../../domain/plans.ts';
 import { countOf } from '../../ui/format.ts';
 import { HI_RES, HI_RES_SIZES, offersSize } from './hi-res.ts';
 
@@ -13,15 +13,15 @@ export const USE_NOUNS: Record<Use, string> = {
   video: 'video',
 };
 
-const renewalDay = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'long', timeZone: 'UTC' });
+const renewalDay = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' });
 
 /** The first of next month. Months turn in UTC. */
 export function renewsOn(now = new Date()): string {
   return renewalDay.format(Date.UTC(now.getUTCFullYear(), now.getUTCMonth() + 1));
 }
 
-export function describeLimit(plan: PlanId, use: Use): string {
-  const limit = PLANS[plan].limits[use];
+export function describeLimit(limits: Limits, use: Use): string {
+  const limit = limits[use];
   return limit === UNLIMITED ? `Unlimited ${USE_NOUNS[use]}s` : countOf(limit, USE_NOUNS[use]);
 }
 
@@ -36,17 +36,16 @@ const PHOTOREAL_PROMISES: Record<PlanId, string> = {
 };
 
 /** The lines of a plan's card. Each is something the product does today. */
-export function planPromises(plan: PlanId, hasPhotoreal = false): string[] {
-  const { limits } = PLANS[plan];
-  const largest = HI_RES_SIZES.findLast((size) => offersSize(plan, size));
+export function planPromises(plan: PlanId, limits: Limits, hasPhotoreal = false): string[] {
+  const largest = HI_RES_SIZES.findLast((size) => offersSize(plan, size)) ?? 'hd';
   const isPaid = plan !== 'free';
   return [
-    `${describeLimit(plan, 'render')} a month`,
-    `${describeLimit(plan, 'change-request')} in your own words`,
+    `${describeLimit(limits, 'render')} a month`,
+    `${describeLimit(limits, 'change-request')} in your own words`,
     hasPhotoreal && PHOTOREAL_PROMISES[plan],
-    largest &&
-      `${describeLimit(plan, 'hi-res-export')}, up to ${HI_RES[largest].label} (${HI_RES[largest].longSide}\u00a0px)`,
-    limits.video !== 0 && `${describeLimit(plan, 'video')} to save`,
+    limits['hi-res-export'] !== 0 &&
+      `${describeLimit(limits, 'hi-res-export')}, up to ${HI_RES[largest].label} (${HI_RES[largest].longSide}\u00a0px)`,
+    limits.video !== 0 && `${describeLimit(limits, 'video')} to save`,
     isPaid ? 'A discreet watermark, at the foot' : 'Watermarked previews',
     isPaid && 'Custom quote requests',
     plan === PLAN_WITH_PROFILE && 'A public profile',

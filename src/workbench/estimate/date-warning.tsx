@@ -1,13 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Size } from '../../domain/cut/size.ts';
 import type { Gown } from '../../domain/gown/gown.ts';
+import { formatDay } from '../../domain/orders/dates.ts';
 import { type Day, isDay, timingOf, timingOfDelivery } from '../../domain/pricing/timing.ts';
 import { usePriceBook } from '../../local/hooks/use-price-book.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { useEstimate } from './use-estimate.ts';
-
-const calendar = new Intl.DateTimeFormat(undefined, { dateStyle: 'long', timeZone: 'UTC' });
-const inWords = (day: Day): string => calendar.format(Date.parse(day));
 
 function today(): Day {
   const now = new Date();
@@ -16,7 +14,7 @@ function today(): Day {
 
 function shortfall(arrives: Day, neededBy: Day, wearOn: Day): string {
   const fault = arrives > wearOn ? 'after your date' : 'which leaves little time for fittings';
-  return `${inWords(arrives)}, ${fault}. We like you to have it by ${inWords(neededBy)}.`;
+  return `${formatDay(arrives)}, ${fault}. We like you to have it by ${formatDay(neededBy)}.`;
 }
 
 interface DateWarningProps {
@@ -50,14 +48,14 @@ export function DateWarning({ gown, size, wearOn, rush, onRush }: DateWarningPro
       <span>
         Rush my gown
         {arrivesRushed &&
-          `, to arrive about ${inWords(arrivesRushed)}, for about ${shown.format(shown.rushCents)} more`}
+          `, to arrive about ${formatDay(arrivesRushed)}, for about ${shown.format(shown.rushCents)} more`}
       </span>
     </label>
   );
   return (
     <Notice tone="note" title={titles[verdict]} actions={offer}>
       At our usual pace it would arrive about{' '}
-      {verdict === 'in-time' ? `${inWords(arrives)}.` : shortfall(arrives, neededBy, wearOn)}
+      {verdict === 'in-time' ? `${formatDay(arrives)}.` : shortfall(arrives, neededBy, wearOn)}
       {verdict === 'late' &&
         `${arrivesRushed ? ' Even rush would miss that.' : ''} You can still ask, and we will say what we can do.`}
     </Notice>

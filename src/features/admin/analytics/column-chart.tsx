@@ -3,8 +3,8 @@ import type { Analytics } from '../../../domain/api/admin-analytics.ts';
 import { inFigures, ticksFor } from './scale.ts';
 
 const HEIGHT = 160;
-const DAY = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short', timeZone: 'UTC' });
-const MONTH = new Intl.DateTimeFormat(undefined, { month: 'short', year: 'numeric', timeZone: 'UTC' });
+const DAY = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', timeZone: 'UTC' });
+const MONTH = new Intl.DateTimeFormat('en-GB', { month: 'short', year: 'numeric', timeZone: 'UTC' });
 const STEP_HEADINGS = { day: 'Day', week: 'Week from', month: 'Month' };
 
 interface ColumnChartProps {

@@ -1,4 +1,4 @@
-const SHORT_DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeZone: 'UTC' });
+const SHORT_DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
 
 /** A YYYY-MM-DD, written as the console writes its other dates. */
 export function shortDay(day: string): string {

@@ -9,7 +9,7 @@ const COLUMNS = [
   { name: 'outputTokens', heading: 'Tokens out', className: 'max-sm:hidden' },
 ] as const;
 
-const utcDay = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short', timeZone: 'UTC' });
+const utcDay = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', timeZone: 'UTC' });
 
 export function UsageTable({ days }: Pick<PhotorealReport, 'days'>): ReactElement {
   return (
