@@ -69,6 +69,8 @@ export interface DrawOptions {
   backdrop?: Backdrop;
   /** Draws a dress form of her size in her place. */
   onForm?: boolean;
+  /** Frames a turned gown whole, train and all, where a turntable's frames would share one frame. */
+  isStill?: boolean;
   /** Drops the request if it is still waiting its turn. */
   signal?: AbortSignal;
 }

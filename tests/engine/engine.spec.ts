@@ -42,6 +42,25 @@ test('a WebGL context lost in the middle of a drawing costs nothing', async () =
   expect(after.image.equals(before.image)).toBe(true);
 });
 
+test('a still from the side holds the whole train, which a turning frame lets go', async () => {
+  const wearer = { kind: 'figure', figure: { heightCm: 170, usSize: 8, skinHex: '#B27C56' } };
+  const gown = gownOf('emerald satin a-line, cathedral train');
+  const touchesEdge = (isStill) =>
+    engine.page.evaluate(
+      async ({ wearer, gown, isStill }) => {
+        const frame = await window.engine.turnGown(wearer, gown, 0.25, { size: 'preview', isStill });
+        const context = new OffscreenCanvas(frame.width, frame.height).getContext('2d');
+        context.drawImage(frame, 0, 0);
+        return [0, frame.width - 1].some((x) => {
+          const { data } = context.getImageData(x, 0, 1, frame.height);
+          return data.some((red, at) => at % 4 === 0 && data[at + 1] > red + 25);
+        });
+      },
+      { wearer, gown, isStill },
+    );
+  expect([await touchesEdge(false), await touchesEdge(true)]).toEqual([true, false]);
+});
+
 // Last, because it leaves the engine drawing roughly.
 test('every option changes the picture', async () => {
   const figure = { heightCm: 170, usSize: 8, skinHex: '#B27C56' };

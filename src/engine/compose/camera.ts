@@ -33,7 +33,7 @@ export function backViewpoint(train: number): Viewpoint {
 }
 
 export function turningViewpoint(train: number, share: number): Viewpoint {
-  return { eye: [0, 1.35 + Math.sqrt(train) * 0.4, 5.6 + train * 1.5], turn: share * TAU, isTurning: true };
+  return { eye: [0, 1.35 + Math.sqrt(train) * 0.4, 5.6 + train * 1.5], turn: share * TAU };
 }
 
 const ASPECT = 2 / 3;

@@ -95,9 +95,10 @@ export class Studio {
   }
 
   shootTurned(turn: number, request: DrawRequest): Promise<Shot> {
-    return this.#compose({ ...this.#seated(), photo: null }, request, (train) =>
-      turningViewpoint(train, turn),
-    );
+    return this.#compose({ ...this.#seated(), photo: null }, request, (train) => ({
+      ...turningViewpoint(train, turn),
+      isTurning: !request.isStill,
+    }));
   }
 
   #seated(): Seat {

@@ -31,7 +31,8 @@ export async function freezeDesign(
   async function drawSide(): Promise<Picture> {
     const { turnGown } = await loadEngine();
     const options = await openDrawOptions(store, gown, { backdrop, size: 'full', signal });
-    const frame = await turnGown(await openWearer(store, design.wearer), gown, QUARTER_TURN, options);
+    const wearer = await openWearer(store, design.wearer);
+    const frame = await turnGown(wearer, gown, QUARTER_TURN, { ...options, isStill: true });
     const canvas = new OffscreenCanvas(frame.width, frame.height);
     canvas.getContext('2d')?.drawImage(frame, 0, 0);
     frame.close();
