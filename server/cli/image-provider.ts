@@ -1,10 +1,10 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { CAUSES } from '../../src/domain/photoreal/causes.ts';
 import { readGown } from '../../src/language/read-gown.ts';
 import { acceptReply } from '../modules/photoreal/imaging/accept-reply.ts';
 import type { Brief } from '../modules/photoreal/prompts/brief.ts';
 import { prepareRequest } from '../modules/photoreal/prompts/prepare-request.ts';
-import { ADVICE } from '../modules/photoreal/providers/advice.ts';
 import { createImageProvider } from '../modules/photoreal/providers/create-provider.ts';
 import { FAILURES, ProviderFailure } from '../modules/photoreal/providers/failure.ts';
 import type { Settings } from '../platform/settings.ts';
@@ -68,6 +68,6 @@ function explain(error: unknown): never {
   if (!(error instanceof ProviderFailure)) throw error;
   const billing = FAILURES[error.kind].mayBeBilled ? '\nThe call may have been billed.' : '';
   throw new StartupError(
-    `No picture was made (${error.kind}): ${error.message}.\n${ADVICE[error.kind]}${billing}`,
+    `No picture was made (${error.kind}): ${error.message}.\n${CAUSES[error.kind].advice}${billing}`,
   );
 }
