@@ -13,6 +13,7 @@ import { eventRoutes } from './modules/events/routes.ts';
 import { followUpRoutes } from './modules/follow-ups/routes.ts';
 import { formRoutes } from './modules/forms/routes.ts';
 import { healthRoutes } from './modules/health/routes.ts';
+import { serviceStateRoutes } from './modules/health/staff-routes.ts';
 import { linkPageRoutes } from './modules/links/page-routes.ts';
 import { linkPictureRoutes } from './modules/links/picture-routes.ts';
 import { linkRoutes } from './modules/links/routes.ts';
@@ -25,14 +26,18 @@ import { photorealAdminRoutes } from './modules/photoreal/admin/routes.ts';
 import { pictureRoutes } from './modules/pictures/routes.ts';
 import { priceBookRoutes } from './modules/price-book/routes.ts';
 import { profileRoutes } from './modules/profiles/routes.ts';
+import { promoRoutes } from './modules/promos/routes.ts';
+import { siteAdminRoutes } from './modules/site/admin/routes.ts';
 import { countryRoutes } from './modules/site/country.ts';
 import { crawlerRoutes } from './modules/site/crawler-routes.ts';
+import { lookPictureRoutes } from './modules/site/look-pictures.ts';
 import { manifestRoute } from './modules/site/manifest-route.ts';
 import { createPageWriter } from './modules/site/page-writer.ts';
 import { passwordGate } from './modules/site/password-gate.ts';
 import { publicSettings } from './modules/site/public-settings.ts';
 import { siteRoutes } from './modules/site/routes.ts';
 import { siteSettingsRoute } from './modules/site/settings-route.ts';
+import { CATCH_UP_MS } from './modules/site/site-store.ts';
 import { requireAdmin } from './modules/staff/admin-routes.ts';
 import { staffRoutes } from './modules/staff/routes.ts';
 import { syncRoutes } from './modules/sync/routes.ts';
@@ -48,11 +53,12 @@ export type { AppParts };
 export function createApp(parts: AppParts): OpenAPIHono {
   const services = createServices(parts);
   const { settings, secrets, database, feed, logger, auth, files, site } = services;
-  const publicSite = publicSettings(site, database, services.photoreal.provider);
+  const publicSite = publicSettings(services.siteStore, database, services.photoreal.provider);
   const writePage = createPageWriter(settings, publicSite, logger);
   const app = createRouter();
   startMailSender(services);
   startBilling(services);
+  services.background.repeat('Following settings', CATCH_UP_MS, () => services.siteStore.catchUp());
 
   app.onError(handleErrors(logger));
   app.notFound((c) => {
@@ -94,12 +100,16 @@ export function createApp(parts: AppParts): OpenAPIHono {
   app.route('/', followUpRoutes(services));
   app.route('/', alertRoutes(services));
   app.route('/', communicationRoutes(services));
+  app.route('/', siteAdminRoutes(services));
+  app.route('/', promoRoutes(services));
+  app.route('/', serviceStateRoutes(services));
   describeApi(app);
   app.all('/api/*', (c) => c.notFound());
 
   app.route('/', crawlerRoutes(settings));
   app.route('/', manifestRoute(settings.APP_DIR, site));
   app.route('/', linkPageRoutes({ database, settings, site, writePage }));
+  app.route('/', lookPictureRoutes(services));
   app.route('/', siteRoutes({ settings, database, writePage }));
   return app;
 }

@@ -3,6 +3,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { createApp } from './app.ts';
+import { openSiteStore } from './modules/site/site-store.ts';
 import { issueFirstAdminLink } from './modules/staff/first-admin.ts';
 import { ChangeFeed } from './modules/sync/change-feed.ts';
 import { Background } from './platform/background.ts';
@@ -39,10 +40,11 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     const applied = await migrate(database);
     if (applied.length > 0) logger.info({ applied }, 'Migrated the database');
     const secrets = await loadSecrets(settings.DATA_DIR);
+    const siteStore = await openSiteStore(settings, database, logger);
     // With PORT=0, the address that links need is known only now.
     const url = await listen(server, settings);
     const origin = settings.PUBLIC_URL ?? url;
-    const app = createApp({ settings, secrets, database, feed, logger, background, origin });
+    const app = createApp({ settings, secrets, database, feed, logger, background, siteStore, origin });
     server.on('request', getRequestListener(app.fetch));
     const firstAdminLink = await issueFirstAdminLink(database, origin);
     return { url, firstAdminLink, stop: () => release().then(() => logger.info('Stopped')) };

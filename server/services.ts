@@ -1,9 +1,11 @@
 import type { Logger } from 'pino';
 import { type Auth, createAuth } from './modules/auth/auth.ts';
+import { notingFailures } from './modules/health/outcomes.ts';
 import { createPaymentContext, type PaymentContext } from './modules/payments/context.ts';
 import { createPayments, type Payments } from './modules/payments/payments.ts';
 import { type Photoreal, startPhotoreal } from './modules/photoreal/photoreal.ts';
-import { type CurrentSite, followSettingsFile } from './modules/site/settings-file.ts';
+import type { CurrentSite } from './modules/site/settings-file.ts';
+import { SiteStore } from './modules/site/site-store.ts';
 import type { ChangeFeed } from './modules/sync/change-feed.ts';
 import { Background } from './platform/background.ts';
 import type { Database } from './platform/database/tables.ts';
@@ -19,6 +21,8 @@ export interface AppParts {
   feed: ChangeFeed;
   logger: Logger;
   background?: Background;
+  /** Given already read, so that nothing is done by settings that staff have replaced. */
+  siteStore?: SiteStore;
   /** The address people use, for links that leave the app. It never comes from a request, whose Host anyone can set. */
   origin?: string;
 }
@@ -34,13 +38,15 @@ export interface Services extends Required<AppParts> {
 }
 
 export function createServices(parts: AppParts): Services {
-  const { settings, secrets, logger } = parts;
+  const { settings, secrets, database, logger } = parts;
+  const siteStore = parts.siteStore ?? new SiteStore(settings, database, logger);
   const base = {
     ...parts,
     background: parts.background ?? new Background(logger),
     origin: parts.origin ?? settings.PUBLIC_URL ?? `http://localhost:${settings.PORT}`,
-    files: createDiskFileStore(filesRoot(settings), secrets.fileLinks),
-    site: followSettingsFile(settings, logger),
+    files: notingFailures(parts, createDiskFileStore(filesRoot(settings), secrets.fileLinks)),
+    siteStore,
+    site: siteStore.current,
   };
   const paymentContext = createPaymentContext(base);
   return {

@@ -5,11 +5,9 @@ import { HANDLERS } from '../modules/billing/stripe/events.ts';
 import { setUpStripe } from '../modules/billing/stripe/set-up.ts';
 import { createStripe } from '../modules/payments/stripe/client.ts';
 import { grantPlan } from '../modules/plans/subscriptions.ts';
-import { followSettingsFile } from '../modules/site/settings-file.ts';
-import { createLogger } from '../platform/logger.ts';
 import type { Settings } from '../platform/settings.ts';
 import { StartupError } from '../platform/startup-error.ts';
-import { type Command, noSuchAccount, withDatabase } from './command.ts';
+import { type Command, noSuchAccount, readSite, withDatabase } from './command.ts';
 
 export const BILLING_COMMANDS: Command[] = [
   {
@@ -39,7 +37,7 @@ async function setUp(settings: Settings): Promise<void> {
   const stripe = createStripe(settings);
   if (!stripe)
     throw new StartupError('Set STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET first: see docs/billing.md.');
-  const site = followSettingsFile(settings, createLogger(settings))();
+  const site = (await readSite(settings))();
   const onSale = await setUpStripe(stripe, site).catch((cause: Error) => {
     throw new StartupError(`Stripe could not be set up: ${cause.message}`, { cause });
   });

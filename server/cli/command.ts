@@ -1,6 +1,9 @@
+import type { CurrentSite } from '../modules/site/settings-file.ts';
+import { openSiteStore } from '../modules/site/site-store.ts';
 import { migrate } from '../platform/database/migrate.ts';
 import { openDatabase } from '../platform/database/open-database.ts';
 import type { Database } from '../platform/database/tables.ts';
+import { createLogger } from '../platform/logger.ts';
 import type { Settings } from '../platform/settings.ts';
 import { StartupError } from '../platform/startup-error.ts';
 
@@ -21,6 +24,14 @@ export async function withDatabase<T>(
   return migrate(database)
     .then(() => work(database))
     .finally(() => database.destroy());
+}
+
+/** The site's settings, with staff's edits as they are now. */
+export async function readSite(settings: Settings): Promise<CurrentSite> {
+  const store = await withDatabase(settings, (database) =>
+    openSiteStore(settings, database, createLogger(settings)),
+  );
+  return store.current;
 }
 
 export function printRows(list: (database: Database) => Promise<object[]>): Command['run'] {

@@ -1,5 +1,5 @@
 import { TRIAL_DAYS } from '../domain/billing.ts';
-import { PLANS } from '../domain/plans.ts';
+import { limitsOf, UNLIMITED } from '../domain/plans.ts';
 import type { SiteSettings } from '../domain/site-settings.ts';
 import type { Opening, Text } from './article.ts';
 
@@ -15,8 +15,12 @@ export const FAQ_OPENING: Opening = {
   lead: 'On photos, privacy, plans, and having your gown made.',
 };
 
-export function faqSections({ claims }: SiteSettings): FaqSection[] {
-  const free = PLANS.free.limits;
+function upTo(limit: number, noun: string): string {
+  return `${limit === UNLIMITED ? 'unlimited' : limit} ${noun}${limit === 1 ? '' : 's'}`;
+}
+
+export function faqSections({ claims, planLimits }: SiteSettings): FaqSection[] {
+  const free = limitsOf('free', planLimits);
   return [
     {
       id: 'designing',
@@ -72,7 +76,7 @@ export function faqSections({ claims }: SiteSettings): FaqSection[] {
       questions: [
         [
           'Is it free?',
-          `The free plan gives you ${free.render} new designs and ${free['change-request']} edits in your own words each month. [Compare the plans](/pricing).`,
+          `The free plan gives you ${upTo(free.render, 'new design')} and ${upTo(free['change-request'], 'edit')} in your own words each month. [Compare the plans](/pricing).`,
         ],
         [
           'What uses my allowance?',

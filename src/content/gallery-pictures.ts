@@ -1,3 +1,4 @@
+import type { ShownLook } from '../domain/lookbook.ts';
 import { type LookId, lookNamed } from './gallery.ts';
 import { COLLECTIONS } from './spotlights.ts';
 
@@ -25,7 +26,7 @@ export interface SitePicture {
   alt: string;
 }
 
-export function picturePath(id: LookId, view: LookView, width: number): string {
+export function picturePath(id: string, view: LookView, width: number): string {
   return `/images/site/${id}-${view}-${width}.webp`;
 }
 
@@ -48,7 +49,8 @@ const SEEN: Record<LookView, string> = {
   'model-back': 'Drawn on a figure, seen from behind',
 };
 
-export function lookPicture(id: LookId, view: LookView = 'model'): SitePicture {
+export function lookPicture(look: LookId | ShownLook, view: LookView = 'model'): SitePicture {
+  const { id, name, line } = typeof look === 'string' ? lookNamed(look) : look;
   return {
     src: picturePath(id, view, 680),
     srcSet: widthsOf(view)
@@ -56,6 +58,6 @@ export function lookPicture(id: LookId, view: LookView = 'model'): SitePicture {
       .join(', '),
     width: 680,
     height: 1020,
-    alt: `${lookNamed(id).line}. ${SEEN[view]}.`,
+    alt: `${line || name}. ${SEEN[view]}.`,
   };
 }

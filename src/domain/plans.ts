@@ -9,12 +9,18 @@ export type SubscriptionStatus = (typeof SUBSCRIPTION_STATUSES)[number];
 
 export const UNLIMITED = -1;
 
+/** Uses a month, or UNLIMITED. */
+export type Limits = Record<Use, number>;
+
+/** The limits that staff have set, in place of those in PLANS. */
+export type PlanLimits = Partial<Record<PlanId, Limits>>;
+
 export interface Plan {
   label: string;
   /** US dollars a month. */
   price: number;
-  /** Uses a month, or UNLIMITED. */
-  limits: Record<Use, number>;
+  /** Until staff set others. Read them with `limitsOf`. */
+  limits: Limits;
 }
 
 export const PLANS: Record<PlanId, Plan> = {
@@ -58,8 +64,12 @@ export function isPaid(subscription: Standing): boolean {
   return planInForce(subscription) !== 'free';
 }
 
-export function limitsInForce(subscription: Standing): Record<Use, number> {
-  return (subscription?.shopAllowance ?? PLANS[planInForce(subscription)]).limits;
+export function limitsOf(plan: PlanId, planLimits: PlanLimits | undefined): Limits {
+  return planLimits?.[plan] ?? PLANS[plan].limits;
+}
+
+export function limitsInForce(subscription: Standing, planLimits?: PlanLimits): Limits {
+  return subscription?.shopAllowance?.limits ?? limitsOf(planInForce(subscription), planLimits);
 }
 
 export function hasQuotes(subscription: Standing): boolean {
@@ -83,8 +93,12 @@ export interface Allowance {
   left: Record<Use, number>;
 }
 
-export function allowanceOf(subscription: Standing, used: Record<Use, number>): Allowance {
-  const limits = limitsInForce(subscription);
+export function allowanceOf(
+  subscription: Standing,
+  used: Record<Use, number>,
+  planLimits?: PlanLimits,
+): Allowance {
+  const limits = limitsInForce(subscription, planLimits);
   const left = { ...used };
   for (const use of Object.keys(used) as Use[]) left[use] = remaining(limits[use], used[use]);
   return {

@@ -1,5 +1,7 @@
+import type { LookbookEdits } from './lookbook.ts';
 import type { Currency, Rates } from './money.ts';
 import type { NamedProvider } from './photoreal/provider.ts';
+import type { PlanLimits } from './plans.ts';
 
 export const LAUNCH_MODES = ['live', 'pre-launch'] as const;
 export type LaunchMode = (typeof LAUNCH_MODES)[number];
@@ -57,6 +59,9 @@ export interface SiteSettings {
   testimonials: Testimonial[];
   rates: Rates;
   turntable: boolean;
+  /** These two are set in the console, not in site.json. */
+  planLimits?: PlanLimits;
+  lookbook?: LookbookEdits;
   /** Added by the server, not set: the waitlist has reached `claims.earlyBrides`. */
   earlyPlacesTaken?: boolean;
   /** Added by the server where an image provider is set. */

@@ -23,6 +23,17 @@ export function knownSiteSettings(): SiteSettings {
   return siteSettings.get();
 }
 
+const ASK_AGAIN_MS = 5 * 60_000;
+
+/** Staff can change them at any time, and a boutique's tablet stays open all day. */
+export function followSiteSettings(): void {
+  const ask = (): void => void (navigator.onLine && !document.hidden && refreshSiteSettings());
+  addEventListener('online', ask);
+  document.addEventListener('visibilitychange', ask);
+  setInterval(ask, ASK_AGAIN_MS);
+  ask();
+}
+
 /** With no answer, what was last heard stands. */
 export async function refreshSiteSettings(): Promise<SiteSettings> {
   try {

@@ -4,6 +4,7 @@ import { PROVIDERS, type SocialFailure } from '../../../src/domain/sign-in-provi
 import { HttpError } from '../../platform/http/http-error.ts';
 import { createRouter, errorResponses, json, jsonBody } from '../../platform/http/openapi.ts';
 import type { Services } from '../../services.ts';
+import { noteOutcome } from '../health/outcomes.ts';
 import { bodyOf } from './answers.ts';
 import { FORM_ERRORS, middleware, tags } from './form-routes.ts';
 import { ownRedirect } from './own-redirect.ts';
@@ -45,7 +46,8 @@ const callbackRoute = createRoute({
   },
 });
 
-export function socialRoutes({ auth, settings, origin, logger }: Services): OpenAPIHono {
+export function socialRoutes(services: Services): OpenAPIHono {
+  const { auth, settings, origin, logger } = services;
   return createRouter()
     .openapi(startRoute, async (c) => {
       auth.limitCaller(c, 'social');
@@ -70,10 +72,16 @@ export function socialRoutes({ auth, settings, origin, logger }: Services): Open
         });
       const next = new URL(answer?.headers.get('Location') ?? '/auth?error=internal', origin);
       const cause = next.pathname === '/auth' && next.searchParams.get('error');
-      if (!cause) return c.redirect(next.href);
+      if (!cause) {
+        noteOutcome(services, { service: provider, outcome: 'success', what: 'Someone signed in' });
+        return c.redirect(next.href);
+      }
 
       const error = FAILURES.get(cause) ?? 'failed';
-      if (error === 'failed') logger.warn({ provider, cause }, 'A provider did not sign someone in');
+      if (error === 'failed') {
+        logger.warn({ provider, cause }, 'A provider did not sign someone in');
+        noteOutcome(services, { service: provider, outcome: 'failure', what: 'A sign-in failed' });
+      }
       // Anyone can write the provider's description, so the page gets only a reason of ours.
       const redirect = next.searchParams.get('redirect');
       return c.redirect(`/auth?${new URLSearchParams({ provider, error, ...(redirect && { redirect }) })}`);

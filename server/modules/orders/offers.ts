@@ -1,3 +1,4 @@
+import { normaliseCode } from '../../../src/domain/api/admin-promos.ts';
 import { normaliseEmail } from '../../../src/domain/forms/fields.ts';
 import type { Offer } from '../../../src/domain/orders/totals.ts';
 import type { Claims } from '../../../src/domain/site-settings.ts';
@@ -6,6 +7,7 @@ import { timestamp } from '../../platform/database/time.ts';
 import { HttpError } from '../../platform/http/http-error.ts';
 import type { Services } from '../../services.ts';
 import { userOf } from '../auth/sign-in-details.ts';
+import { findPromo, followAdvertisedCode, stateOf } from '../promos/promo-codes.ts';
 import type { Key } from './context.ts';
 
 export interface HeldOffer extends Offer {
@@ -21,14 +23,6 @@ export interface Offers {
 
 const CONFIRM_HINT =
   'If you were among the first on our waitlist, confirm your email address before you accept, and that offer will come off too.';
-
-/** As codes are copied from a banner or typed on a phone. */
-export function normaliseCode(typed: string): string {
-  return typed
-    .normalize('NFKC')
-    .replace(/[\s\p{Cf}"'“”‘’]/gu, '')
-    .toUpperCase();
-}
 
 export async function offersFor(
   transaction: Database,
@@ -103,39 +97,17 @@ async function promoOffer(
   code: string,
 ): Promise<HeldOffer | string> {
   await followAdvertisedCode(transaction, claims);
-  const promo = await transaction
-    .selectFrom('promoCode')
-    .selectAll()
-    .where('code', '=', code)
-    .executeTakeFirst();
+  const promo = await findPromo(transaction, code);
   if (!promo) return `We have no code “${code}”. Please check its spelling.`;
-  if (promo.status === 'ended') return `The code ${code} has ended.`;
+  const state = stateOf(promo);
+  if (state === 'early') return `The code ${code} cannot be used before ${promo.startsOn}.`;
+  if (state !== 'on') return `The code ${code} has ended.`;
   const id = `promo:${code}:${accountId}`;
   if (await transaction.selectFrom('redemption').select('offer').where('offer', '=', id).executeTakeFirst())
     return `You have already used the code ${code}.`;
   if (promo.audience === 'first-order' && (await hasOrdered(transaction, accountId)))
     return `The code ${code} is for a first order.`;
   return { id, kind: 'promo', label: `Code ${code}`, usdCents: promo.usdCents };
-}
-
-/** The site's settings can change at any time, and what its banner promises must hold. */
-async function followAdvertisedCode(transaction: Database, { promoCode, promoUsd }: Claims): Promise<void> {
-  const code = normaliseCode(promoCode);
-  const terms = { usdCents: Math.round(promoUsd * 100), status: 'active' } as const;
-  await transaction
-    .updateTable('promoCode')
-    .set({ status: 'ended' })
-    .where('source', '=', 'site')
-    .where('code', '!=', terms.usdCents > 0 ? code : '')
-    .execute();
-  if (!code || terms.usdCents === 0) return;
-  await transaction
-    .insertInto('promoCode')
-    .values({ code, ...terms, audience: 'first-order', source: 'site', createdAt: timestamp() })
-    .onConflict((conflict) =>
-      conflict.column('code').doUpdateSet(terms).where('promoCode.source', '=', 'site'),
-    )
-    .execute();
 }
 
 /** An order that was cancelled unpaid does not count. */

@@ -1,6 +1,7 @@
 import type Stripe from 'stripe';
 import type { Database } from '../../platform/database/tables.ts';
 import type { Services } from '../../services.ts';
+import { noteOutcome } from '../health/outcomes.ts';
 import type { PaymentHook } from './contract.ts';
 import { createStripe } from './stripe/client.ts';
 import { Turns } from './turns.ts';
@@ -19,5 +20,10 @@ export interface PaymentContext extends Needs {
 export type Update = (transaction: Database) => Promise<void>;
 
 export function createPaymentContext(needs: Needs): PaymentContext {
-  return { ...needs, stripe: createStripe(needs.settings), hooks: new Map(), turns: new Turns() };
+  const stripe = createStripe(needs.settings);
+  stripe?.on('response', ({ status }: { status: number }) => {
+    if (status < 400)
+      noteOutcome(needs, { service: 'stripe', outcome: 'success', what: 'Stripe answered a call' });
+  });
+  return { ...needs, stripe, hooks: new Map(), turns: new Turns() };
 }

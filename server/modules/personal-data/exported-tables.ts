@@ -72,6 +72,7 @@ export const BOOKKEEPING = ['indexedAs', 'tallied'];
 /** Each with the reason. */
 export const NOT_EXPORTED: Record<string, string> = {
   ...Object.fromEntries(SOURCE_NAMES.map((table) => [`${table}Word`, 'An index of words that are exported'])),
+  addedLook: 'Belongs to no account',
   campaign: 'Belongs to no account',
   changeCounter: 'The number of her latest change',
   counter: 'Belongs to no account',
@@ -83,6 +84,8 @@ export const NOT_EXPORTED: Record<string, string> = {
   planDeadline: 'Follows from the end of her plan, which is exported',
   priceBook: 'Belongs to no account',
   promoCode: 'Belongs to no account',
+  serviceOutcome: 'Belongs to no account',
+  siteEdit: 'Belongs to no account',
   siteEventCount: 'Belongs to no account',
   firstAdminLink: 'Belongs to no account',
   verification: 'Tokens of sign-ins under way',

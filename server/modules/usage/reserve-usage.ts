@@ -2,6 +2,7 @@ import { monthOf, noUsage, type Use, usageId } from '../../../src/domain/documen
 import { limitsInForce, remaining } from '../../../src/domain/plans.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { HttpError } from '../../platform/http/http-error.ts';
+import { readPlanLimits } from '../plans/plan-limits.ts';
 import { readSubscription } from '../plans/subscriptions.ts';
 import { lockAccount } from '../sync/documents.ts';
 import { readRecord, writeRecord } from '../sync/records.ts';
@@ -24,7 +25,7 @@ export async function reserveUsage(
 }
 
 export async function hasUseLeft(database: Database, accountId: string, use: Use): Promise<boolean> {
-  const limits = limitsInForce(await readSubscription(database, accountId));
+  const limits = limitsInForce(await readSubscription(database, accountId), await readPlanLimits(database));
   const usage = await readRecord(database, { accountId, kind: 'usage', id: usageId(monthOf(Date.now())) });
   return remaining(limits[use], usage?.counts[use] ?? 0) > 0;
 }

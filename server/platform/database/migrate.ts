@@ -20,6 +20,7 @@ import { createMessages } from './migrations/0017-messages.ts';
 import { createBoutiques } from './migrations/0018-boutiques.ts';
 import { createConsole } from './migrations/0019-console.ts';
 import { createOperations } from './migrations/0020-operations.ts';
+import { createSiteEdits } from './migrations/0021-site-edits.ts';
 import type { Database } from './tables.ts';
 
 /** A released migration is never edited. Each keeps to SQL that SQLite and PostgreSQL both accept. */
@@ -44,6 +45,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0018-boutiques': { up: createBoutiques },
   '0019-console': { up: createConsole },
   '0020-operations': { up: createOperations },
+  '0021-site-edits': { up: createSiteEdits },
 };
 
 /** Applies what is pending, all or nothing, and returns the names. */

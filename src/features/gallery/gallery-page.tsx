@@ -1,6 +1,8 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
-import { GALLERY_PAGE, LOOKS, TAGS, TYPES } from '../../content/gallery.ts';
+import { GALLERY_PAGE, TAGS, TYPES } from '../../content/gallery.ts';
+import { looksOn } from '../../content/shelves.ts';
+import { useSiteSettings } from '../../local/hooks/use-site-settings.ts';
 import { buttonClass } from '../../ui/button.tsx';
 import { countOf } from '../../ui/format.ts';
 import { LookCard } from '../../workbench/site/look-card.tsx';
@@ -20,7 +22,7 @@ function known<Key extends string>(labels: Record<Key, string>, value: unknown):
 export function GalleryPage({ search }: { search: GallerySearch }): ReactElement {
   const filters = { type: known(TYPES, search.type), tag: known(TAGS, search.tag) };
   const { type, tag } = filters;
-  const looks = LOOKS.filter(
+  const looks = looksOn('gallery', useSiteSettings().lookbook).filter(
     ({ category, tags }) => (!type || category === type) && (!tag || tags.includes(tag)),
   );
 
@@ -49,7 +51,7 @@ export function GalleryPage({ search }: { search: GallerySearch }): ReactElement
             note={<p className="mt-1 text-xs text-muted">Shown in US size {look.usSize}</p>}
           >
             <LookImage
-              look={look.id}
+              look={look}
               sizes="(min-width: 80rem) 22vw, (min-width: 64rem) 30vw, (min-width: 40rem) 45vw, 90vw"
               loading={index < FETCHED_AT_ONCE ? 'eager' : 'lazy'}
               className="size-full"

@@ -1,13 +1,13 @@
 import { clsx } from 'clsx';
 import { type ReactElement, useState } from 'react';
-import type { Look } from '../../content/gallery.ts';
 import { SPOTLIGHT_VIEWS } from '../../content/spotlights.ts';
+import type { ShownLook } from '../../domain/lookbook.ts';
 import { LookCard } from '../../workbench/site/look-card.tsx';
 import { LookImage } from '../../workbench/site/look-image.tsx';
 import { SlideControls } from './slide-controls.tsx';
 
 interface SpotlightCardProps {
-  look: Look;
+  look: ShownLook;
   /** An index into SPOTLIGHT_VIEWS. */
   view: number;
   onView: (view: number) => void;
@@ -17,6 +17,13 @@ interface SpotlightCardProps {
 export function SpotlightCard({ look, view, onView, onTouch }: SpotlightCardProps): ReactElement {
   // The other views are fetched at the first sign of interest, ahead of the arrow's click.
   const [isWanted, setWanted] = useState(false);
+  if (look.gown === null) {
+    return (
+      <LookCard look={look} className="snap-start text-center">
+        <p className="headline grid h-full place-items-center text-3xl italic">Coming Soon</p>
+      </LookCard>
+    );
+  }
   return (
     <LookCard
       look={look}
@@ -38,7 +45,7 @@ export function SpotlightCard({ look, view, onView, onTouch }: SpotlightCardProp
           (isWanted || index === 0 || index === view) && (
             <LookImage
               key={name}
-              look={look.id}
+              look={look}
               view={name}
               sizes="(min-width: 64rem) 22vw, (min-width: 40rem) 45vw, 78vw"
               className={clsx(

@@ -1,8 +1,10 @@
 import { Link } from '@tanstack/react-router';
 import { type KeyboardEvent, type ReactElement, useState } from 'react';
-import { type LookId, lookNamed } from '../../content/gallery.ts';
 import { SPOTLIGHTS_SECTION } from '../../content/home.ts';
+import { looksOn } from '../../content/shelves.ts';
 import { COLLECTIONS, type Collection } from '../../content/spotlights.ts';
+import type { ShownLook } from '../../domain/lookbook.ts';
+import { useSiteSettings } from '../../local/hooks/use-site-settings.ts';
 import { buttonClass } from '../../ui/button.tsx';
 import { SectionHeading } from '../../workbench/site/section-heading.tsx';
 import { SpotlightCard } from './spotlight-card.tsx';
@@ -11,6 +13,7 @@ const tabId = ({ id }: Collection): string => `spotlights-${id}`;
 
 export function Spotlights(): ReactElement {
   const [open, setOpen] = useState(COLLECTIONS[0]);
+  const looks = looksOn(open.id, useSiteSettings().lookbook);
 
   function moveBetweenTabs(event: KeyboardEvent): void {
     const [first, last] = COLLECTIONS;
@@ -45,7 +48,11 @@ export function Spotlights(): ReactElement {
         </div>
       </div>
       <div id="spotlights" role="tabpanel" aria-labelledby={tabId(open)} className="mt-8 md:mt-12">
-        <Cards key={open.id} looks={open.looks} />
+        {looks.length > 0 ? (
+          <Cards key={open.id} looks={looks} />
+        ) : (
+          <p className="headline py-16 text-center text-3xl italic">Coming Soon</p>
+        )}
       </div>
       <p className="mt-10 text-center md:mt-14">
         <Link to="/gallery" className={buttonClass('outline')}>
@@ -56,18 +63,18 @@ export function Spotlights(): ReactElement {
   );
 }
 
-function Cards({ looks }: { looks: readonly LookId[] }): ReactElement {
-  const [views, setViews] = useState<Partial<Record<LookId, number>>>({});
+function Cards({ looks }: { looks: ShownLook[] }): ReactElement {
+  const [views, setViews] = useState<Partial<Record<string, number>>>({});
   return (
     <ul className="relative grid gap-x-4 gap-y-12 max-sm:-mx-(--gutter) max-sm:snap-x max-sm:snap-mandatory max-sm:scroll-px-(--gutter) max-sm:auto-cols-[78vw] max-sm:grid-flow-col max-sm:overflow-x-auto max-sm:px-(--gutter) max-sm:pb-3 sm:grid-cols-2 lg:grid-cols-4 xl:gap-x-5">
-      {looks.map((id) => (
+      {looks.map((look) => (
         <SpotlightCard
-          key={id}
-          look={lookNamed(id)}
-          view={views[id] ?? 0}
-          onView={(view) => setViews((all) => ({ ...all, [id]: view }))}
+          key={look.id}
+          look={look}
+          view={views[look.id] ?? 0}
+          onView={(view) => setViews((all) => ({ ...all, [look.id]: view }))}
           // Under a finger only one card is active, and the others turn back to their fronts.
-          onTouch={() => setViews((all) => ({ [id]: all[id] }))}
+          onTouch={() => setViews((all) => ({ [look.id]: all[look.id] }))}
         />
       ))}
     </ul>

@@ -2,7 +2,7 @@ import type { Account } from '../../domain/api/account.ts';
 import { guarded } from '../../domain/parser.ts';
 import { requestAccount, requestSignOut } from '../api/auth-api.ts';
 import { withLock } from '../device/lock.ts';
-import { refreshSiteSettings } from '../site-settings.ts';
+import { followSiteSettings } from '../site-settings.ts';
 import { followSession, leaveAccount, openCurrent, peekCurrent } from '../store/current-store.ts';
 import { clearAuthRedirect } from './auth-redirect.ts';
 import { remembered } from './remembered.ts';
@@ -29,7 +29,7 @@ export function startSession(): void {
   addEventListener('online', checkSession);
   document.addEventListener('visibilitychange', () => document.hidden || checkSession());
   void checkSession();
-  if (navigator.onLine) void refreshSiteSettings();
+  followSiteSettings();
 }
 
 /** Clears the account from the device, in every tab. Unsynced work stays, locked until she returns. */

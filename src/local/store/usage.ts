@@ -1,9 +1,10 @@
-import { combineLatest, firstValueFrom, map, type Observable, scan } from 'rxjs';
+import { combineLatest, distinctUntilChanged, firstValueFrom, map, Observable, scan } from 'rxjs';
 import { STATEMENT_ID, type Statement } from '../../domain/documents/statement.ts';
 import { SUBSCRIPTION_ID, type Subscription } from '../../domain/documents/subscription.ts';
 import { monthOf, noUsage, USES, type Usage, type Use, usageId } from '../../domain/documents/usage.ts';
-import { type Allowance, allowanceOf } from '../../domain/plans.ts';
+import { type Allowance, allowanceOf, type PlanLimits } from '../../domain/plans.ts';
 import type { OutboxRow } from '../device/device-database.ts';
+import { siteSettings } from '../site-settings.ts';
 import { type Commands, withSent } from './commands.ts';
 import type { Databases } from './databases.ts';
 import { Documents } from './documents.ts';
@@ -20,6 +21,12 @@ export interface Billing {
 }
 
 const NO_STATEMENT: Statement = { payments: [], creditCents: 0, credits: [] };
+
+const planLimits = new Observable<PlanLimits | undefined>((subscriber) => {
+  const tell = (): void => subscriber.next(siteSettings.get().planLimits);
+  tell();
+  return siteSettings.subscribe(tell);
+}).pipe(distinctUntilChanged());
 
 /** The account's use of what plans limit. A visitor has none. */
 export class UsageMeter {
@@ -77,11 +84,11 @@ export class UsageMeter {
 
   /** By what the server last said, less what this device has used since. */
   watchAllowance(month = monthOf(Date.now())): Observable<Allowance> {
-    return combineLatest([this.watchSubscription(), this.watch(month)]).pipe(
-      map(([standing, { counts, queued }]) => {
+    return combineLatest([this.watchSubscription(), this.watch(month), planLimits]).pipe(
+      map(([standing, { counts, queued }, limits]) => {
         const used = { ...counts };
         for (const use of USES) used[use] += queued[use];
-        return allowanceOf(standing, used);
+        return allowanceOf(standing, used, limits);
       }),
     );
   }

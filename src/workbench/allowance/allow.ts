@@ -1,6 +1,7 @@
 import { monthOf, noUsage, type Use } from '../../domain/documents/usage.ts';
 import { type Allowance, allowanceOf, type PlanId } from '../../domain/plans.ts';
 import { signal } from '../../local/offline/signal.ts';
+import { knownSiteSettings } from '../../local/site-settings.ts';
 import type { LocalStore } from '../../local/store/local-store.ts';
 import { type HiResSize, offersSize } from './hi-res.ts';
 
@@ -17,7 +18,9 @@ export const shortfall = signal<Shortfall | null>(null);
 
 /** If it can't be read, she has the free plan with nothing used. */
 export function readAllowance(store: LocalStore): Promise<Allowance> {
-  return store.usage.allowance().catch(() => allowanceOf(null, noUsage(monthOf(Date.now())).counts));
+  return store.usage
+    .allowance()
+    .catch(() => allowanceOf(null, noUsage(monthOf(Date.now())).counts, knownSiteSettings().planLimits));
 }
 
 /** Whether she has one left. If not, the upgrade dialog opens. It counts nothing: record the use once it succeeds. */

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
 import { type Currency, formatPrice } from '../../domain/money.ts';
-import { PLANS, type PlanId } from '../../domain/plans.ts';
+import { limitsOf, PLANS, type PlanId } from '../../domain/plans.ts';
 import { useSiteSettings } from '../../local/hooks/use-site-settings.ts';
 import { useCurrency } from '../currency/use-currency.ts';
 import { planPromises } from './plan-words.ts';
@@ -22,7 +22,7 @@ interface PlanCardProps {
 export function PlanCard({ plan, isHers, currency, actsFirst, children }: PlanCardProps): ReactElement {
   const { label, price } = PLANS[plan];
   const shown = useCurrency().currency;
-  const { rates, photoreal } = useSiteSettings();
+  const { rates, photoreal, planLimits } = useSiteSettings();
   const badge = isHers ? 'Your plan' : plan === FEATURED && 'Most Popular';
   return (
     <li
@@ -40,7 +40,7 @@ export function PlanCard({ plan, isHers, currency, actsFirst, children }: PlanCa
       </p>
       {actsFirst && children}
       <ul className="mt-5 grow text-sm">
-        {planPromises(plan, photoreal !== undefined).map((line) => (
+        {planPromises(plan, limitsOf(plan, planLimits), photoreal !== undefined).map((line) => (
           <li key={line} className="border-t border-rule py-2.5">
             {line}
           </li>

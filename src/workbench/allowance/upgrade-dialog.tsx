@@ -1,6 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import { type ReactElement, useSyncExternalStore } from 'react';
-import { PLAN_IDS, PLANS } from '../../domain/plans.ts';
+import { limitsOf, PLAN_IDS, PLANS, type PlanLimits, remaining } from '../../domain/plans.ts';
+import { useSiteSettings } from '../../local/hooks/use-site-settings.ts';
 import { Button, buttonClass } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { type Shortfall, shortfall } from './allow.ts';
@@ -9,25 +10,29 @@ import { PAID_PLANS, type PaidPlan } from './plan-choice.ts';
 import { PlanOffers } from './plan-offers.tsx';
 import { describeLimit, renewsOn, USE_NOUNS } from './plan-words.ts';
 
-function explain({ plan, wanted }: Shortfall): string {
-  const { label, limits } = PLANS[plan];
+function explain({ plan, wanted }: Shortfall, planLimits: PlanLimits | undefined): string {
+  const { label } = PLANS[plan];
+  const limits = limitsOf(plan, planLimits);
   if (wanted === 'ultra')
     return `Ultra exports come with ${PLANS[HI_RES.ultra.from].label}. You are on ${label}.`;
   if (limits[wanted] === 0) return `The ${label} plan doesn't include ${USE_NOUNS[wanted]}s.`;
   return [
-    `You've reached your plan limit: ${label} has ${describeLimit(plan, wanted)} a month, and renews on ${renewsOn()}.`,
+    `You've reached your plan limit: ${label} has ${describeLimit(limits, wanted)} a month, and renews on ${renewsOn()}.`,
     'Until then, you can still change any gown you have with the controls.',
   ].join(' ');
 }
 
-function plansWithMore({ plan, wanted }: Shortfall): PaidPlan[] {
+function plansWithMore({ plan, wanted }: Shortfall, planLimits: PlanLimits | undefined): PaidPlan[] {
   const higher = PAID_PLANS.filter((each) => PLAN_IDS.indexOf(each) > PLAN_IDS.indexOf(plan));
-  return higher.filter((each) => wanted !== 'ultra' || offersSize(each, wanted));
+  if (wanted === 'ultra') return higher.filter((each) => offersSize(each, wanted));
+  const hers = limitsOf(plan, planLimits)[wanted];
+  return higher.filter((each) => remaining(limitsOf(each, planLimits)[wanted], hers) > 0);
 }
 
 /** Mounted once, at the root. `allow` opens it. */
 export function UpgradeDialog(): ReactElement | null {
   const short = useSyncExternalStore(shortfall.subscribe, shortfall.get);
+  const { planLimits } = useSiteSettings();
   if (!short) return null;
 
   const close = (): void => shortfall.set(null);
@@ -42,11 +47,11 @@ export function UpgradeDialog(): ReactElement | null {
       />
     );
   }
-  const offers = plansWithMore(short);
+  const offers = plansWithMore(short, planLimits);
   return (
     <Dialog
       title={offers.length > 0 ? 'Upgrade Your Plan' : 'All used for this month'}
-      description={explain(short)}
+      description={explain(short, planLimits)}
       place={offers.length > 1 ? 'wide' : 'centre'}
       onClose={close}
       actions={

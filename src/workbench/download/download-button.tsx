@@ -21,7 +21,7 @@ interface DownloadButtonProps extends IconActionLook {
 /** Two buttons: one saves the picture as it is, and the other offers the larger sizes. */
 export function DownloadButton({ store, design, view, ...look }: DownloadButtonProps): ReactElement {
   const [saving, setSaving] = useState<ExportSize | null>(null);
-  const { plan, isPaid, left } = useAllowance();
+  const { plan, limits, left } = useAllowance();
   const isPhotoreal = Boolean(useChosenFinish(store, design)?.[view]);
 
   async function save(size: ExportSize): Promise<void> {
@@ -46,13 +46,15 @@ export function DownloadButton({ store, design, view, ...look }: DownloadButtonP
           <span className="block font-display text-xl">Hi-res export</span>
           <span className="block text-xs text-muted">
             {isPhotoreal ? 'The exact gown, drawn' : 'Drawn'} afresh at full size.
-            {isPaid && Number.isFinite(exportsLeft) && ` ${exportsLeft} left this month.`}
+            {limits['hi-res-export'] !== 0 &&
+              Number.isFinite(exportsLeft) &&
+              ` ${exportsLeft} left this month.`}
           </span>
         </MenuLabel>
         {HI_RES_SIZES.map((size) => (
           <MenuItem key={size} disabled={isDrawing} onSelect={() => save(size)}>
             {HI_RES[size].label}, {HI_RES[size].longSide} px
-            {!offersSize(plan, size) && (
+            {!offersSize(plan, size) && (size !== 'hd' || limits['hi-res-export'] === 0) && (
               <span className="eyebrow ml-auto pl-6 text-accent">{PLANS[HI_RES[size].from].label}</span>
             )}
           </MenuItem>

@@ -2,9 +2,10 @@ import { clsx } from 'clsx';
 import type { ComponentProps, ReactElement } from 'react';
 import type { LookId } from '../../content/gallery.ts';
 import { type LookView, lookPicture } from '../../content/gallery-pictures.ts';
+import type { ShownLook } from '../../domain/lookbook.ts';
 
 interface LookImageProps extends Omit<ComponentProps<'img'>, 'src' | 'srcSet'> {
-  look: LookId;
+  look: LookId | ShownLook;
   view?: LookView;
   sizes: string;
 }

@@ -81,12 +81,13 @@ function Making({ store, source, onMade, onClose }: VideoDialogProps): ReactElem
 
 export function VideoDialog(props: VideoDialogProps): ReactElement {
   const { store, design, onClose } = props;
-  const { isPaid, left } = useAllowance();
+  const { isPaid, limits, left } = useAllowance();
   // Once she pays, the video is made again without the free plan's watermark.
   const video = props.video?.isPreview && isPaid ? undefined : props.video;
-  const cost = isPaid
-    ? `Saving it uses one video from your plan${Number.isFinite(left.video) ? ` (${left.video} left)` : ''}.`
-    : 'Watching is free. Saving it needs a paid plan.';
+  const cost =
+    isPaid || limits.video !== 0
+      ? `Saving it uses one video from your plan${Number.isFinite(left.video) ? ` (${left.video} left)` : ''}.`
+      : 'Watching is free. Saving it needs a paid plan.';
   return (
     <StageDialog
       dark

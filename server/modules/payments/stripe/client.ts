@@ -1,6 +1,7 @@
 import Stripe from 'stripe';
 import { HttpError } from '../../../platform/http/http-error.ts';
 import type { Settings } from '../../../platform/settings.ts';
+import { noteOutcome } from '../../health/outcomes.ts';
 import type { PaymentContext } from '../context.ts';
 
 const TIMEOUT_MS = 15_000;
@@ -27,7 +28,7 @@ export function requireStripe({ stripe }: Pick<PaymentContext, 'stripe'>): Strip
 
 /** Does `work` in the account's turn. What Stripe says of a failure goes to the log, and not to the caller. */
 export function inTurn<T>(
-  { turns, logger }: PaymentContext,
+  { turns, database, logger }: PaymentContext,
   accountId: string,
   work: () => Promise<T>,
 ): Promise<T> {
@@ -35,6 +36,8 @@ export function inTurn<T>(
     if (!(error instanceof Stripe.errors.StripeError)) throw error;
     const { type, statusCode, requestId, message } = error;
     logger.error({ type, statusCode, requestId, reason: message }, 'A call to Stripe failed');
+    const what = `A call failed (${statusCode ? `status ${statusCode}` : 'no answer'})`;
+    noteOutcome({ database, logger }, { service: 'stripe', outcome: 'failure', what });
     throw new HttpError(
       'service-failed',
       'Our payment provider could not do this just now. Please try again.',

@@ -27,6 +27,9 @@ export interface OrderTables {
     usdCents: number;
     audience: 'first-order' | 'anyone';
     status: 'active' | 'ended';
+    /** YYYY-MM-DD, in UTC. Both days count. */
+    startsOn: string | null;
+    endsOn: string | null;
     /** A row from `site` follows the site's settings. */
     source: 'site' | 'staff';
     createdAt: Timestamp;
