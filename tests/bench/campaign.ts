@@ -74,7 +74,7 @@ export async function benchCampaign(): Promise<object> {
     LOG_LEVEL: 'error',
     AUTH_ATTEMPTS_PER_MINUTE: '1000',
   };
-  let office;
+  let office: Awaited<ReturnType<typeof openOffice>> | undefined;
   try {
     const { id, token, stop } = await startAccount(base.DATA_DIR, folder);
     await stop();

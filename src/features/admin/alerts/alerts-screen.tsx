@@ -29,7 +29,7 @@ export function AlertsScreen(): ReactElement {
     <>
       <PageHeading
         title="Notifications"
-        lead="What has happened that staff should know. Each of you has her own unread."
+        lead="News for all staff. What you read is marked for you alone."
         actions={
           newest && (
             <Button look="outline" onClick={() => mark({ upTo: newest.createdAt })}>

@@ -1,4 +1,5 @@
-import { useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useLocation } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
 import { alertSchema } from '../../../domain/api/admin-alerts.ts';
 import { pageSchema } from '../../../domain/api/admin-list.ts';
@@ -10,8 +11,12 @@ const PATH = '/alerts?show=unread&limit=100';
 const POLL_MS = 60_000;
 
 export function UnreadAlerts(): ReactElement {
+  // It is read again on each screen, so that it agrees with what the screen shows.
+  const screen = useLocation({ select: ({ pathname }) => pathname });
   const { data } = useQuery({
-    queryKey: [PATH],
+    queryKey: [PATH, screen],
+    placeholderData: keepPreviousData,
+    gcTime: 0,
     queryFn: () => readAsStaff(PATH, pageSchema(alertSchema)),
     refetchInterval: POLL_MS,
   });

@@ -25,15 +25,19 @@ function hasGone({ delivery }: Dispatch): boolean {
   return delivery !== 'failed' && delivery !== 'skipped';
 }
 
-export function Dispatches({ row: { order }, making: { maker, dispatches } }: MakingProps): ReactElement {
+/** Whether the last tech pack to go is the approved one, and went to the present maker. */
+function isUpToDate({ row: { order }, making: { maker, dispatches } }: MakingProps): boolean {
   const held = dispatches.find(hasGone);
-  const stands =
-    order.status !== 'cancelled' &&
-    held?.revision === order.approval?.revision &&
-    held?.makerId === maker?.id;
+  if (!held || order.status === 'cancelled') return false;
+  return held.revision === order.approval?.revision && held.makerId === maker?.id;
+}
+
+export function Dispatches(props: MakingProps): ReactElement {
+  const { dispatches } = props.making;
+  const held = dispatches.find(hasGone);
   return (
     <>
-      {held && !stands && (
+      {held && !isUpToDate(props) && (
         <Notice tone="problem">
           {held.makerName} has a tech pack that no longer stands. Tell them not to cut from it.
         </Notice>
@@ -52,18 +56,22 @@ export function Dispatches({ row: { order }, making: { maker, dispatches } }: Ma
   );
 }
 
-export function SendActions({ row, making: { maker, canMail } }: MakingProps): ReactElement | null {
+export function SendActions({ row, making }: MakingProps): ReactElement | null {
+  const { maker, canMail } = making;
   const { approval, number } = row.order;
   if (!maker) return null;
   if (!approval) return <p className="text-sm text-muted">The tech pack can go once she has approved it.</p>;
   const { revision } = approval;
+  const hasIt = isUpToDate({ row, making });
+  const isMailable = canMail && maker.email !== '';
+  if (hasIt && !isMailable) return null;
   const send = (id: string, way: Dispatch['way'], note = ''): Promise<Response> =>
     postAsStaff(`/orders/${row.id}/dispatches`, { id, way, note, revision, makerId: maker.id });
   return (
     <>
-      {canMail && maker.email ? (
+      {isMailable ? (
         <Action
-          label="Send tech pack"
+          label={hasIt ? 'Send it again' : 'Send tech pack'}
           description={`Revision ${revision} of ${number}, which she approved, goes to ${maker.email} as a PDF. It has her pictures and measurements.`}
           initial={{ note: '' }}
           check={(fields) => faultsBy(sendPackSchema.pick({ note: true }), fields)}

@@ -11,7 +11,7 @@ import { KIND_LABELS } from './labels.ts';
 
 function targetWords(kind: WaitKind, target: number): string {
   if (kind !== 'delivery') return `Within ${countOf(target, 'hour')}`;
-  return target === 0 ? 'By her date' : `${countOf(target, 'day')} early`;
+  return target === 0 ? 'By the promised date' : `${countOf(target, 'day')} early`;
 }
 
 export function TargetRecord({ targets, record }: TargetReport): ReactElement {

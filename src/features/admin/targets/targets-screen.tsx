@@ -43,7 +43,7 @@ export function TargetsScreen(): ReactElement {
         list={list}
         order="soonest"
         caption="Who is waiting, the soonest due first"
-        searchLabel="Search by name, subject or number"
+        searchLabel="Search by name or number"
         empty={EMPTY[list.filters[0]?.value ?? ''] ?? 'Nobody is waiting.'}
         onOpen={({ path }) => goTo(path)}
         columns={[
