@@ -4,11 +4,11 @@ import { useSession } from '../../local/hooks/use-session.ts';
 import { useTablet } from '../../local/hooks/use-shop.ts';
 import { changeClient, followTablet } from '../../local/tablet/change-client.ts';
 import { followShop, type ShopProfile, shopProfile } from '../../local/tablet/shop-profile.ts';
-import { changeTablet, pageClientId } from '../../local/tablet/tablet-state.ts';
+import { changeTablet, getTablet, pageClientId } from '../../local/tablet/tablet-state.ts';
 import { PageLoading } from '../../ui/spinner.tsx';
 import { FirstPinScreen } from './lock/first-pin-screen.tsx';
 import { LockScreen } from './lock/lock-screen.tsx';
-import { SignedOutScreen, WaitingForShop } from './lock/standby-screens.tsx';
+import { SignedOutScreen, WaitingForShop, WithStaffScreen } from './lock/standby-screens.tsx';
 import { setAccess, useIdleLock } from './lock/use-idle-lock.ts';
 import { Upkeep } from './upkeep.tsx';
 import { isForSigningIn, isOpenToClients, viewOf } from './view-of.ts';
@@ -55,13 +55,17 @@ function OpenShop({ shop, site, framed }: TabletGateProps & { shop: ShopProfile 
   const tablet = useTablet();
   const view = viewOf(tablet, pathname);
   useIdleLock(shop.idleMinutes, view !== 'locked');
+  // Only on arriving, or a tab left on the studio would take the tablet back whenever staff unlocked another.
   useLayoutEffect(() => {
-    if (view === 'hand-back') setAccess('client');
+    if (viewOf(getTablet(), pathname) === 'hand-back') setAccess('client');
+  }, [pathname]);
+  useEffect(() => {
     if (view === 'leave-client') void changeClient({ clientId: null }, href);
   }, [view, href]);
 
   if (view === 'locked' || view === 'staff-only') return <LockScreen key={view} shop={shop} view={view} />;
   if (view === 'to-studio') return <Navigate to="/design" replace />;
+  if (view === 'hand-back') return <WithStaffScreen shopName={shop.name} />;
   if (view === 'site') return site;
   const isSafe = tablet.access === 'staff' || isOpenToClients(shownPath);
   return view === 'frame' && isSafe ? framed(shop.name) : <PageLoading />;

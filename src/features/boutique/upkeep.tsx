@@ -1,14 +1,17 @@
 import { useLocation } from '@tanstack/react-router';
 import { useEffect, useMemo } from 'react';
+import { picturesNamedIn } from '../../domain/documents/without-photo.ts';
 import { plainPath } from '../../domain/metadata/pages.ts';
 import { useLatest } from '../../local/hooks/use-latest.ts';
 import { usePriceBook } from '../../local/hooks/use-price-book.ts';
 import { useClient, useShop, useTablet } from '../../local/hooks/use-shop.ts';
+import { useStore } from '../../local/hooks/use-store.ts';
 import { keepStudioOffline } from '../../local/offline/offline-studio.ts';
 import { signal } from '../../local/offline/signal.ts';
 import { keepOnlyRecordsOf } from '../../local/saved/saved-record.ts';
 import { changeClient } from '../../local/tablet/change-client.ts';
 import { getTablet } from '../../local/tablet/tablet-state.ts';
+import { useOnline } from '../../ui/use-online.ts';
 import { useOwnerOfPage } from './use-owner-of-page.ts';
 
 /** How many pictures of absent clients are still here, because the server has yet to take them. */
@@ -20,6 +23,7 @@ export function Upkeep(): null {
   useEffect(keepStudioOffline, []);
   usePriceBook();
   useReleasingPictures();
+  useFetchingHerPhotos();
   useForgettingDeletedClients();
   useOwnerOfPage();
   return null;
@@ -40,6 +44,21 @@ function useReleasingPictures(): void {
   useEffect(() => {
     if (waiting !== undefined) waitingPictures.set(waiting);
   }, [waiting]);
+}
+
+/** A returning client's photos come back as her appointment starts, while there may still be Wi-Fi. */
+function useFetchingHerPhotos(): void {
+  const store = useStore();
+  const online = useOnline();
+  const inAppointment = useTablet().appointment?.clientId;
+  useEffect(() => {
+    if (!online || !store || store.clientId !== inAppointment) return;
+    const fetchAll = async (): Promise<void> => {
+      for (const hash of picturesNamedIn(await store.photos.list())) await store.pictures.fetchAhead(hash);
+    };
+    // Whatever is missed is fetched when it is first shown.
+    fetchAll().catch(() => undefined);
+  }, [store, online, inAppointment]);
 }
 
 function useForgettingDeletedClients(): void {

@@ -45,7 +45,8 @@ export async function releaseClientPictures(
     await device.pictures.bulkDelete(going);
     await device.backedUp.bulkDelete(going);
     const left = await device.pictures.toCollection().primaryKeys();
-    return left.filter((hash) => others.has(hash) && !kept.has(hash)).length;
+    const earlier = new Set(await device.pictures.where('savedAt').below(since).primaryKeys());
+    return left.filter((hash) => !kept.has(hash) && (others.has(hash) || earlier.has(hash))).length;
   });
 }
 

@@ -8,7 +8,7 @@ import { getTablet } from '../../../local/tablet/tablet-state.ts';
 import { Button, buttonClass } from '../../../ui/button.tsx';
 import { PasswordField } from '../../../workbench/forms/password-field.tsx';
 import type { FormFields } from '../../../workbench/forms/request-form.tsx';
-import { isOpenToClients } from '../view-of.ts';
+import { isForSigningIn, isOpenToClients, viewOf } from '../view-of.ts';
 import { LockLayout } from './lock-layout.tsx';
 import { NewPinForm } from './new-pin-form.tsx';
 import { PinPad } from './pin-pad.tsx';
@@ -25,11 +25,15 @@ export function LockScreen({ shop, view }: { shop: ShopProfile; view: keyof type
 
   async function unlock(): Promise<void> {
     const { pathname } = router.state.location;
-    // The app opens on the home page, and signing in leads to the studio. With no client, staff want neither.
-    if (getTablet().clientId === null && (pathname === '/' || isOpenToClients(pathname))) {
+    // With no client, staff begin at the list, wherever opening the app or signing in has left them.
+    if (
+      getTablet().clientId === null &&
+      (pathname === '/' || isOpenToClients(pathname) || isForSigningIn(pathname))
+    ) {
       await router.navigate({ to: '/boutique', replace: true });
     }
-    setAccess('staff');
+    const isHerPage = viewOf({ ...getTablet(), access: 'staff' }, pathname) === 'hand-back';
+    setAccess(isHerPage ? 'client' : 'staff');
   }
 
   async function replace(pin: PinHash, { password = '' }: FormFields): Promise<void> {
