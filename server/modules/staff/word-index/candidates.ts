@@ -32,7 +32,9 @@ export async function candidates(index: WordIndex, search: string): Promise<Rows
   const words = wordsIn(searchedWords(search).join(' ')).sort((a, b) => b.length - a.length);
   for (const word of words.slice(0, MOST_TRIED)) {
     const rows = rowsWith(index, word);
-    const count = await countUpTo(database, fewest, rows);
+    // The accounts count too, and first: otherwise all of a common name's might be tried, and none lead to a row.
+    const work = index.accounts ? sql.join([...holders('user', word), rows], sql` union all `) : rows;
+    const count = await countUpTo(database, fewest, work);
     if (count < fewest) [rarest, fewest] = [rows, count];
   }
   return rarest;
