@@ -49,13 +49,16 @@ import { Route as AdminCommunicationsRouteImport } from './routes/admin.communic
 import { Route as AdminInquiriesRouteImport } from './routes/admin.inquiries'
 import { Route as AdminKivRouteImport } from './routes/admin.kiv'
 import { Route as AdminManufacturersRouteImport } from './routes/admin.manufacturers'
+import { Route as AdminMarketingRouteImport } from './routes/admin.marketing'
 import { Route as AdminNotificationsRouteImport } from './routes/admin.notifications'
 import { Route as AdminOrdersRouteImport } from './routes/admin.orders'
 import { Route as AdminPaymentsRouteImport } from './routes/admin.payments'
 import { Route as AdminPhotorealRouteImport } from './routes/admin.photoreal'
+import { Route as AdminPlatformSettingsRouteImport } from './routes/admin.platform-settings'
 import { Route as AdminPriceBookRouteImport } from './routes/admin.price-book'
 import { Route as AdminProductionRouteImport } from './routes/admin.production'
 import { Route as AdminQuotesRouteImport } from './routes/admin.quotes'
+import { Route as AdminSettingsRouteImport } from './routes/admin.settings'
 import { Route as AdminSlaRouteImport } from './routes/admin.sla'
 import { Route as AdminSupportRouteImport } from './routes/admin.support'
 import { Route as AdminUsersRouteImport } from './routes/admin.users'
@@ -285,6 +288,11 @@ const AdminManufacturersRoute = AdminManufacturersRouteImport.update({
   path: '/manufacturers',
   getParentRoute: () => AdminRoute,
 } as any)
+const AdminMarketingRoute = AdminMarketingRouteImport.update({
+  id: '/marketing',
+  path: '/marketing',
+  getParentRoute: () => AdminRoute,
+} as any)
 const AdminNotificationsRoute = AdminNotificationsRouteImport.update({
   id: '/notifications',
   path: '/notifications',
@@ -305,6 +313,11 @@ const AdminPhotorealRoute = AdminPhotorealRouteImport.update({
   path: '/photoreal',
   getParentRoute: () => AdminRoute,
 } as any)
+const AdminPlatformSettingsRoute = AdminPlatformSettingsRouteImport.update({
+  id: '/platform-settings',
+  path: '/platform-settings',
+  getParentRoute: () => AdminRoute,
+} as any)
 const AdminPriceBookRoute = AdminPriceBookRouteImport.update({
   id: '/price-book',
   path: '/price-book',
@@ -318,6 +331,11 @@ const AdminProductionRoute = AdminProductionRouteImport.update({
 const AdminQuotesRoute = AdminQuotesRouteImport.update({
   id: '/quotes',
   path: '/quotes',
+  getParentRoute: () => AdminRoute,
+} as any)
+const AdminSettingsRoute = AdminSettingsRouteImport.update({
+  id: '/settings',
+  path: '/settings',
   getParentRoute: () => AdminRoute,
 } as any)
 const AdminSlaRoute = AdminSlaRouteImport.update({
@@ -504,13 +522,16 @@ export interface FileRoutesByFullPath {
   '/admin/inquiries': typeof AdminInquiriesRoute
   '/admin/kiv': typeof AdminKivRoute
   '/admin/manufacturers': typeof AdminManufacturersRoute
+  '/admin/marketing': typeof AdminMarketingRoute
   '/admin/notifications': typeof AdminNotificationsRoute
   '/admin/orders': typeof AdminOrdersRoute
   '/admin/payments': typeof AdminPaymentsRoute
   '/admin/photoreal': typeof AdminPhotorealRoute
+  '/admin/platform-settings': typeof AdminPlatformSettingsRoute
   '/admin/price-book': typeof AdminPriceBookRoute
   '/admin/production': typeof AdminProductionRoute
   '/admin/quotes': typeof AdminQuotesRoute
+  '/admin/settings': typeof AdminSettingsRoute
   '/admin/sla': typeof AdminSlaRoute
   '/admin/support': typeof AdminSupportRoute
   '/admin/users': typeof AdminUsersRoute
@@ -579,13 +600,16 @@ export interface FileRoutesByTo {
   '/admin/inquiries': typeof AdminInquiriesRoute
   '/admin/kiv': typeof AdminKivRoute
   '/admin/manufacturers': typeof AdminManufacturersRoute
+  '/admin/marketing': typeof AdminMarketingRoute
   '/admin/notifications': typeof AdminNotificationsRoute
   '/admin/orders': typeof AdminOrdersRoute
   '/admin/payments': typeof AdminPaymentsRoute
   '/admin/photoreal': typeof AdminPhotorealRoute
+  '/admin/platform-settings': typeof AdminPlatformSettingsRoute
   '/admin/price-book': typeof AdminPriceBookRoute
   '/admin/production': typeof AdminProductionRoute
   '/admin/quotes': typeof AdminQuotesRoute
+  '/admin/settings': typeof AdminSettingsRoute
   '/admin/sla': typeof AdminSlaRoute
   '/admin/support': typeof AdminSupportRoute
   '/admin/users': typeof AdminUsersRoute
@@ -657,13 +681,16 @@ export interface FileRoutesById {
   '/admin/inquiries': typeof AdminInquiriesRoute
   '/admin/kiv': typeof AdminKivRoute
   '/admin/manufacturers': typeof AdminManufacturersRoute
+  '/admin/marketing': typeof AdminMarketingRoute
   '/admin/notifications': typeof AdminNotificationsRoute
   '/admin/orders': typeof AdminOrdersRoute
   '/admin/payments': typeof AdminPaymentsRoute
   '/admin/photoreal': typeof AdminPhotorealRoute
+  '/admin/platform-settings': typeof AdminPlatformSettingsRoute
   '/admin/price-book': typeof AdminPriceBookRoute
   '/admin/production': typeof AdminProductionRoute
   '/admin/quotes': typeof AdminQuotesRoute
+  '/admin/settings': typeof AdminSettingsRoute
   '/admin/sla': typeof AdminSlaRoute
   '/admin/support': typeof AdminSupportRoute
   '/admin/users': typeof AdminUsersRoute
@@ -736,13 +763,16 @@ export interface FileRouteTypes {
     | '/admin/inquiries'
     | '/admin/kiv'
     | '/admin/manufacturers'
+    | '/admin/marketing'
     | '/admin/notifications'
     | '/admin/orders'
     | '/admin/payments'
     | '/admin/photoreal'
+    | '/admin/platform-settings'
     | '/admin/price-book'
     | '/admin/production'
     | '/admin/quotes'
+    | '/admin/settings'
     | '/admin/sla'
     | '/admin/support'
     | '/admin/users'
@@ -811,13 +841,16 @@ export interface FileRouteTypes {
     | '/admin/inquiries'
     | '/admin/kiv'
     | '/admin/manufacturers'
+    | '/admin/marketing'
     | '/admin/notifications'
     | '/admin/orders'
     | '/admin/payments'
     | '/admin/photoreal'
+    | '/admin/platform-settings'
     | '/admin/price-book'
     | '/admin/production'
     | '/admin/quotes'
+    | '/admin/settings'
     | '/admin/sla'
     | '/admin/support'
     | '/admin/users'
@@ -888,13 +921,16 @@ export interface FileRouteTypes {
     | '/admin/inquiries'
     | '/admin/kiv'
     | '/admin/manufacturers'
+    | '/admin/marketing'
     | '/admin/notifications'
     | '/admin/orders'
     | '/admin/payments'
     | '/admin/photoreal'
+    | '/admin/platform-settings'
     | '/admin/price-book'
     | '/admin/production'
     | '/admin/quotes'
+    | '/admin/settings'
     | '/admin/sla'
     | '/admin/support'
     | '/admin/users'
@@ -1253,6 +1289,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AdminManufacturersRouteImport
       parentRoute: typeof AdminRoute
     }
+    '/admin/marketing': {
+      id: '/admin/marketing'
+      path: '/marketing'
+      fullPath: '/admin/marketing'
+      preLoaderRoute: typeof AdminMarketingRouteImport
+      parentRoute: typeof AdminRoute
+    }
     '/admin/notifications': {
       id: '/admin/notifications'
       path: '/notifications'
@@ -1281,6 +1324,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AdminPhotorealRouteImport
       parentRoute: typeof AdminRoute
     }
+    '/admin/platform-settings': {
+      id: '/admin/platform-settings'
+      path: '/platform-settings'
+      fullPath: '/admin/platform-settings'
+      preLoaderRoute: typeof AdminPlatformSettingsRouteImport
+      parentRoute: typeof AdminRoute
+    }
     '/admin/price-book': {
       id: '/admin/price-book'
       path: '/price-book'
@@ -1300,6 +1350,13 @@ declare module '@tanstack/react-router' {
       path: '/quotes'
       fullPath: '/admin/quotes'
       preLoaderRoute: typeof AdminQuotesRouteImport
+      parentRoute: typeof AdminRoute
+    }
+    '/admin/settings': {
+      id: '/admin/settings'
+      path: '/settings'
+      fullPath: '/admin/settings'
+      preLoaderRoute: typeof AdminSettingsRouteImport
       parentRoute: typeof AdminRoute
     }
     '/admin/sla': {
@@ -1509,13 +1566,16 @@ interface AdminRouteChildren {
   AdminInquiriesRoute: typeof AdminInquiriesRoute
   AdminKivRoute: typeof AdminKivRoute
   AdminManufacturersRoute: typeof AdminManufacturersRoute
+  AdminMarketingRoute: typeof AdminMarketingRoute
   AdminNotificationsRoute: typeof AdminNotificationsRoute
   AdminOrdersRoute: typeof AdminOrdersRoute
   AdminPaymentsRoute: typeof AdminPaymentsRoute
   AdminPhotorealRoute: typeof AdminPhotorealRoute
+  AdminPlatformSettingsRoute: typeof AdminPlatformSettingsRoute
   AdminPriceBookRoute: typeof AdminPriceBookRoute
   AdminProductionRoute: typeof AdminProductionRoute
   AdminQuotesRoute: typeof AdminQuotesRoute
+  AdminSettingsRoute: typeof AdminSettingsRoute
   AdminSlaRoute: typeof AdminSlaRoute
   AdminSupportRoute: typeof AdminSupportRoute
   AdminUsersRoute: typeof AdminUsersRoute
@@ -1531,13 +1591,16 @@ const AdminRouteChildren: AdminRouteChildren = {
   AdminInquiriesRoute: AdminInquiriesRoute,
   AdminKivRoute: AdminKivRoute,
   AdminManufacturersRoute: AdminManufacturersRoute,
+  AdminMarketingRoute: AdminMarketingRoute,
   AdminNotificationsRoute: AdminNotificationsRoute,
   AdminOrdersRoute: AdminOrdersRoute,
   AdminPaymentsRoute: AdminPaymentsRoute,
   AdminPhotorealRoute: AdminPhotorealRoute,
+  AdminPlatformSettingsRoute: AdminPlatformSettingsRoute,
   AdminPriceBookRoute: AdminPriceBookRoute,
   AdminProductionRoute: AdminProductionRoute,
   AdminQuotesRoute: AdminQuotesRoute,
+  AdminSettingsRoute: AdminSettingsRoute,
   AdminSlaRoute: AdminSlaRoute,
   AdminSupportRoute: AdminSupportRoute,
   AdminUsersRoute: AdminUsersRoute,

@@ -1,4 +1,5 @@
-import type { LookId } from './gallery.ts';
+import type { LookbookEdits, Shelf, ShownLook } from '../domain/lookbook.ts';
+import { LOOKS, type LookId } from './gallery.ts';
 
 export interface Collection {
   id: 'wedding' | 'evening';
@@ -39,3 +40,18 @@ export const COLLECTIONS: readonly [Collection, Collection] = [
 
 export const SPOTLIGHT_VIEWS = ['front', 'back', 'model'] as const;
 export type SpotlightView = (typeof SPOTLIGHT_VIEWS)[number];
+
+export const STARTING_SHELVES: Record<Shelf, readonly string[]> = {
+  gallery: LOOKS.map(({ id }) => id),
+  wedding: COLLECTIONS[0].looks,
+  evening: COLLECTIONS[1].looks,
+};
+
+export function everyLook({ added = [], titles }: LookbookEdits): ShownLook[] {
+  return [...added, ...LOOKS].map((look) => ({ ...look, ...titles?.[look.id] }));
+}
+
+export function looksOn(shelf: Shelf, edits: LookbookEdits = {}): ShownLook[] {
+  const looks = everyLook(edits);
+  return (edits[shelf] ?? STARTING_SHELVES[shelf]).flatMap((id) => looks.filter((look) => look.id === id));
+}

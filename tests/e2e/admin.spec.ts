@@ -7,6 +7,7 @@ import { button, newAccount, submitSignUp } from '../../scripts/try-on/studio-sc
 import { atelierSteps } from './admin/atelier.ts';
 import { boutiqueSteps } from './admin/boutiques.ts';
 import { type Desk, openDesk } from './admin/desk.ts';
+import { houseSteps } from './admin/house.ts';
 import { inboxSteps, supportSteps } from './admin/inbox.ts';
 import { photorealSteps, priceBookSteps } from './admin/operation.ts';
 import { moneySteps, userSteps } from './admin/people.ts';
@@ -24,6 +25,7 @@ const STEPS: Record<string, (desk: Desk) => Promise<void>> = {
   support: supportSteps,
   'price book': priceBookSteps,
   photoreal: photorealSteps,
+  'settings, platform and marketing': houseSteps,
 };
 
 /** Staff change prices and settings, so this file has a server of its own. */

@@ -19,6 +19,9 @@ export const ADMIN_PAGES: Record<string, Row> = {
   '/admin/analytics': ['Analytics', 'Sign-ups, designs and revenue.', 'staff'],
   '/admin/inquiries': ['Inquiries', 'What the forms have sent.', 'staff'],
   '/admin/waitlist': ['Waitlist', 'Who is waiting to be invited.', 'staff'],
+  '/admin/marketing': ['Marketing', 'Offers and looks.', 'staff'],
+  '/admin/settings': ['Settings', 'Brand and claims.', 'staff'],
+  '/admin/platform-settings': ['Platform', 'Limits and services.', 'staff'],
   '/admin/audit': ['Audit Log', 'What staff have done.', 'staff'],
   '/admin/setup': ['First Admin', 'Become the first admin.', 'staff'],
 };

@@ -10,12 +10,15 @@ import { FollowUpsScreen } from './follow-ups/follow-ups-screen.tsx';
 import { InquiriesScreen } from './inbox/inquiries-screen.tsx';
 import { WaitlistScreen } from './inbox/waitlist-screen.tsx';
 import { MakersScreen } from './makers/makers-screen.tsx';
+import { MarketingScreen } from './marketing/marketing-screen.tsx';
 import { OrdersScreen } from './orders/orders-screen.tsx';
 import { PaymentsScreen } from './payments/payments-screen.tsx';
 import { PhotorealScreen } from './photoreal/photoreal-screen.tsx';
+import { PlatformScreen } from './platform/platform-screen.tsx';
 import { PriceBookScreen } from './price-book/price-book-screen.tsx';
 import { ProductionScreen } from './production/production-screen.tsx';
 import { QuotesScreen } from './quotes/quotes-screen.tsx';
+import { SettingsScreen } from './settings/settings-screen.tsx';
 import { SupportScreen } from './support/support-screen.tsx';
 import { UnreadThreads } from './support/unread-threads.tsx';
 import { TargetsScreen } from './targets/targets-screen.tsx';
@@ -58,6 +61,9 @@ export const SECTIONS: Section[] = [
   { group: 'People', label: 'Inquiries', to: '/admin/inquiries', Screen: InquiriesScreen },
   { group: 'People', label: 'Waitlist', to: '/admin/waitlist', Screen: WaitlistScreen },
   { group: 'Outreach', label: 'Communications', to: '/admin/communications', Screen: CommunicationsScreen },
+  { group: 'Outreach', label: 'Marketing', to: '/admin/marketing', Screen: MarketingScreen },
+  { group: 'House', label: 'Settings', to: '/admin/settings', Screen: SettingsScreen },
+  { group: 'House', label: 'Platform', to: '/admin/platform-settings', Screen: PlatformScreen },
   { group: 'House', label: 'Photoreal', to: '/admin/photoreal', Screen: PhotorealScreen },
   { group: 'House', label: 'Audit Log', to: '/admin/audit', Screen: AuditScreen },
 ];

@@ -1,7 +1,8 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
-import { GALLERY_PAGE, TAGS, TYPES } from '../../content/gallery.ts';
-import { looksOn } from '../../content/shelves.ts';
+import { TAGS, TYPES } from '../../content/gallery.ts';
+import { GALLERY_PAGE } from '../../content/gallery-page.ts';
+import { looksOn } from '../../content/spotlights.ts';
 import { useSiteSettings } from '../../local/hooks/use-site-settings.ts';
 import { buttonClass } from '../../ui/button.tsx';
 import { countOf } from '../../ui/format.ts';

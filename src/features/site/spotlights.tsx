@@ -1,8 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import { type KeyboardEvent, type ReactElement, useState } from 'react';
 import { SPOTLIGHTS_SECTION } from '../../content/home.ts';
-import { looksOn } from '../../content/shelves.ts';
-import { COLLECTIONS, type Collection } from '../../content/spotlights.ts';
+import { COLLECTIONS, type Collection, looksOn } from '../../content/spotlights.ts';
 import type { ShownLook } from '../../domain/lookbook.ts';
 import { useSiteSettings } from '../../local/hooks/use-site-settings.ts';
 import { buttonClass } from '../../ui/button.tsx';

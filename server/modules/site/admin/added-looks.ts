@@ -1,4 +1,4 @@
-import { STARTING_SHELVES } from '../../../../src/content/shelves.ts';
+import { STARTING_SHELVES } from '../../../../src/content/spotlights.ts';
 import { MAX_ADDED_LOOKS, type NewLook } from '../../../../src/domain/api/admin-looks.ts';
 import { SHELVES } from '../../../../src/domain/lookbook.ts';
 import { sameJson } from '../../../../src/domain/sync/same-json.ts';

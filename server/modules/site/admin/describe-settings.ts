@@ -1,4 +1,4 @@
-import { STARTING_SHELVES } from '../../../../src/content/shelves.ts';
+import { STARTING_SHELVES } from '../../../../src/content/spotlights.ts';
 import type { StaffSettings } from '../../../../src/domain/api/admin-settings.ts';
 import { FIELD_NAMES, type SettingField } from '../../../../src/domain/api/setting-fields.ts';
 import { PLAN_IDS, PLANS } from '../../../../src/domain/plans.ts';

@@ -1,5 +1,5 @@
 import { suitsShelf } from '../../../../src/content/shelf-rules.ts';
-import { everyLook } from '../../../../src/content/shelves.ts';
+import { everyLook } from '../../../../src/content/spotlights.ts';
 import { normaliseCode } from '../../../../src/domain/api/admin-promos.ts';
 import {
   checkSetting,
