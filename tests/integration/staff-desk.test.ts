@@ -58,6 +58,15 @@ test('a wait turns nearly late and then late by her plan, and no later change im
   });
 });
 
+test('a wait is deleted with its thread or quote', async () => {
+  const { server, bride, ask } = await openAtelier();
+  await Promise.all([openThread(bride), ask()]);
+  expect(await rowsOf(server, 'wait')).toHaveLength(2);
+  for (const table of ['thread', 'quote'])
+    await inDatabase(server, (database) => database.deleteFrom(table).execute());
+  expect(await rowsOf(server, 'wait')).toEqual([]);
+});
+
 test('a gown is due on the date she approved, and work from before the targets is timed at start-up', async () => {
   const { server, staff, place } = await openAtelier();
   const order = await (await place()).reach('ready-to-cut');

@@ -32,6 +32,8 @@ export async function beginWait(
   const due = promisedBy ? promisedBy - target * DAY_MS : since + target * HOUR_MS;
   const warning = warningMs(wait.kind, due - since);
   const times = { createdAt: timestamp(since), warnAt: timestamp(due - warning), dueAt: timestamp(due) };
+  const idIf = (kind: WaitKind): string | null => (wait.kind === kind ? wait.subjectId : null);
+  const parents = { threadId: idIf('support'), quoteId: idIf('quote') };
   // A thread that is reopened takes up the wait that its closing ended.
   await transaction
     .deleteFrom('wait')
@@ -39,7 +41,7 @@ export async function beginWait(
     .execute();
   await transaction
     .insertInto('wait')
-    .values({ id: newId(), ...wait, plan, ...times, endedAt: null })
+    .values({ id: newId(), ...wait, ...parents, plan, ...times, endedAt: null })
     .execute();
 }
 

@@ -70,7 +70,10 @@ export async function workroomSteps(desk: Desk) {
   await act('Add follow-up', { 'What to do': 'Ask if the lace has come', Due: '2020-01-06' }, panel);
 
   await open('Production');
-  const card = page.getByRole('main').getByRole('listitem').filter({ hasText: order.number });
+  const card = page
+    .getByRole('region', { name: 'Ready to cut' })
+    .getByRole('listitem')
+    .filter({ hasText: order.number });
   await expect(card).toContainText(MAKER);
   await card.getByRole('button', { name: 'Start cutting' }).focus();
   await page.keyboard.press('Enter');

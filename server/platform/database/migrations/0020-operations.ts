@@ -18,6 +18,8 @@ const INDEXES: Record<string, [table: string, ...columns: string[]]> = {
   dispatch_accountId: ['dispatch', 'accountId'],
   wait_due: ['wait', 'endedAt', 'dueAt', 'id'],
   wait_subjectId: ['wait', 'subjectId'],
+  wait_threadId: ['wait', 'threadId'],
+  wait_quoteId: ['wait', 'quoteId'],
   wait_accountId: ['wait', 'accountId'],
   followUp_due: ['followUp', 'doneAt', 'dueAt', 'id'],
   followUp_latest: ['followUp', 'createdAt', 'id'],
@@ -84,6 +86,8 @@ async function createTargets(schema: Schema): Promise<void> {
     .addColumn('id', 'text', key)
     .addColumn('kind', 'text', required)
     .addColumn('subjectId', 'text', required)
+    .addColumn('threadId', 'text', (column) => column.references('thread.id').onDelete('cascade'))
+    .addColumn('quoteId', 'text', (column) => column.references('quote.id').onDelete('cascade'))
     .addColumn('accountId', 'text', owner)
     .addColumn('plan', 'text', required)
     .addColumn('title', 'text', required)

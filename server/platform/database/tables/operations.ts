@@ -26,6 +26,9 @@ export interface OperationTables {
     kind: WaitKind;
     /** The thread, quote or order. */
     subjectId: string;
+    /** These repeat it, so that the wait is deleted with its thread or quote. An order lasts as long as its account. */
+    threadId: string | null;
+    quoteId: string | null;
     accountId: string;
     plan: PlanId;
     title: string;
