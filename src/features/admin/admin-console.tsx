@@ -14,7 +14,7 @@ export function AdminConsole(): ReactElement {
   return (
     <StaffData>
       <LiveThreads>
-        <div className="page flex-1 gap-10 pb-16 xl:grid xl:grid-cols-[16.5rem_minmax(0,1fr)]">
+        <div className="page flex-1 gap-8 pb-16 xl:grid xl:grid-cols-[18rem_minmax(0,1fr)]">
           <AdminNav open={section} />
           <div>
             <UnsentNotice />
