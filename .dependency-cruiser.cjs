@@ -33,7 +33,7 @@ module.exports = {
     forbid(
       'server-takes-only-rules',
       { path: '^server/' },
-      { path: '^(src|sw|scripts|tests)/', pathNot: inLayers(['domain', 'language']) },
+      { path: '^(src|sw|scripts|tests)/', pathNot: inLayers(['domain', 'language', 'content']) },
     ),
     forbid('server-platform-knows-no-module', { path: '^server/platform/' }, { path: '^server/modules/' }),
     forbid(
