@@ -6,7 +6,7 @@ import { dayAndTime } from '../../../ui/format.ts';
 import { Section } from '../section.tsx';
 import { NotesField } from './notes-field.tsx';
 
-export function describeTimes({ startedAt, endedAt }: Appointment): string {
+function describeTimes({ startedAt, endedAt }: Appointment): string {
   return endedAt !== null && endedAt > startedAt
     ? dayAndTime.formatRange(startedAt, endedAt)
     : dayAndTime.format(startedAt);
