@@ -4,11 +4,13 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { startServer } from '../../server/main.ts';
 import { faqSections } from '../../src/content/faq.ts';
 import { DEFAULT_SITE_SETTINGS } from '../../src/domain/site-settings.ts';
+import { siteSettings } from '../../src/local/site-settings.ts';
 import { openShop, openStripeShop, PRO } from '../support/billing.ts';
 import { ok } from '../support/orders.ts';
 import { run } from '../support/sharing.ts';
 import { editorOf, reasonOf } from '../support/site-edits.ts';
 import { auditLog } from '../support/staff.ts';
+import { openDevice } from '../support/test-device.ts';
 import { failure } from '../support/test-server.ts';
 
 test("staff's edits lie over site.json and the environment, field by field, on every server", async () => {
@@ -82,7 +84,17 @@ test('plan limits bind at once, and each service says how it last went, with no 
     200, 409, 200, 200,
   ]);
   expect(JSON.stringify(faqSections(await site()))).toContain('1 new design and 5 edits');
+  const phone = await openDevice(bride, { online: false });
+  const seen = [];
+  const watching = phone.store.usage.watchAllowance().subscribe(({ left }) => seen.push(left.video));
+  await expect.poll(() => seen.at(-1)).toBe(0);
+  siteSettings.set(await site());
+  expect(seen.at(-1)).toBe(Number.POSITIVE_INFINITY);
+  watching.unsubscribe();
+
   await ok(reset('planLimits.free'));
+  siteSettings.set(await site());
+  expect(await phone.store.usage.left('video')).toBe(0);
   expect([await use('render'), await use('video')]).toEqual([200, 409]);
 
   const services = async () =>

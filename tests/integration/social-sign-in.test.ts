@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { openDatabase } from '../../server/platform/database/open-database.ts';
 import { startOAuthDouble } from '../doubles/oauth.ts';
+import { rowsOf } from '../support/sharing.ts';
 import { BRIDE, openBrowser, signUpConfirmed, startServerWithMail, tokenOf } from '../support/sign-in.ts';
 import { openConsole } from '../support/staff.ts';
 import { failure, PASSWORD, startTestServer } from '../support/test-server.ts';
@@ -118,6 +119,8 @@ test('a failure returns to /auth with its reason', async () => {
     expect(await landing(other, path)).toBe('/auth?provider=google&error=expired');
   }
   expect(await other.user()).toBeUndefined();
+  // Staff are shown the provider's failure, but not her change of mind.
+  expect(await rowsOf(server, 'serviceOutcome')).toMatchObject([{ service: 'facebook', outcome: 'failure' }]);
 });
 
 test('a redirect to another origin is refused', async () => {

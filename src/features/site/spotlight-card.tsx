@@ -19,7 +19,7 @@ export function SpotlightCard({ look, view, onView, onTouch }: SpotlightCardProp
   const [isWanted, setWanted] = useState(false);
   if (look.gown === null) {
     return (
-      <LookCard look={look} className="snap-start text-center">
+      <LookCard look={look} controls={<div className="h-11" />} className="snap-start text-center">
         <p className="headline grid h-full place-items-center text-3xl italic">Coming Soon</p>
       </LookCard>
     );

@@ -23,7 +23,7 @@ export async function houseSteps(desk: Desk) {
   expect(await drawn(desk, '/contact')).toContain('mailto:atelier@example.com');
 
   await open('Platform');
-  await act('Change pro plan', { 'New designs': '-1' });
+  await act('Change Pro limits', { 'New designs': '-1' });
   await expect(page.getByRole('listitem').filter({ hasText: 'SMTP_URL' })).toContainText('Not set');
   expect(await drawn(desk, '/pricing')).toContain('Unlimited new designs a month');
 

@@ -16,6 +16,7 @@ const USE_LABELS: Record<Use, string> = {
 function limitsForm(plan: PlanId): SettingForm<Limits> {
   return {
     field: `planLimits.${plan}`,
+    action: `Change ${PLANS[plan].label} limits`,
     about: `Uses a month, or -1 for unlimited. It applies at once to everyone on ${PLANS[plan].label}, and what they have used this month still counts.`,
     inputs: USES.map((name) => ({
       name,
@@ -24,7 +25,7 @@ function limitsForm(plan: PlanId): SettingForm<Limits> {
     })),
     toTyped: (limits) => Object.fromEntries(USES.map((use) => [use, String(limits[use])])),
     fromTyped: (typed) => Object.fromEntries(USES.map((use) => [use, readLimit(typed[use] ?? '')])),
-    show: (limits) => USES.map((use) => describeLimit(limits, use)).join(' · '),
+    show: (limits) => USES.map((use) => describeLimit(limits, use).replaceAll(' ', '\u00a0')).join(' · '),
   };
 }
 

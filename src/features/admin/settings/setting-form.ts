@@ -21,6 +21,8 @@ export interface Input {
 /** How one setting is shown and typed. */
 export interface SettingForm<Value = unknown> {
   field: SettingField;
+  /** On its button, where "Change" and the field's name would read badly. */
+  action?: string;
   /** What it does, said in its dialog. */
   about: string;
   inputs: Input[];

@@ -78,7 +78,7 @@ function ChangeAction({ form, value }: { form: SettingForm; value: unknown }): R
   const { seen, attempt } = useSeen(value);
   return (
     <Action<Typed & { seen: string }>
-      label={`Change ${label.toLowerCase()}`}
+      label={form.action ?? `Change ${label.toLowerCase()}`}
       look="link"
       description={form.about}
       initial={{ ...form.toTyped(value), seen }}
