@@ -7,6 +7,7 @@ import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { buildIfStale } from './build-app.ts';
 import { appDir, ROOT } from './paths.ts';
+import { serverCommand } from './server-command.ts';
 
 export interface ScratchServer {
   /** With no trailing slash. */
@@ -23,7 +24,7 @@ export async function startScratchServer(settings: Record<string, string> = {}):
   await buildIfStale();
   const dataDir = await mkdtemp(join(tmpdir(), 'toile-'));
   const scratch = { HOST: '127.0.0.1', PORT: '0', PUBLIC_URL: '', DATA_DIR: dataDir, APP_DIR: appDir() };
-  const server = spawn(process.execPath, ['--import', 'tsx', 'server/cli.ts', 'serve'], {
+  const server = spawn(process.execPath, await serverCommand('serve'), {
     cwd: ROOT,
     env: { LOG_LEVEL: 'error', AUTH_ATTEMPTS_PER_MINUTE: '1000', ...process.env, ...scratch, ...settings },
     stdio: ['ignore', 'pipe', 'inherit'],

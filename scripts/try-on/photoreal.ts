@@ -4,6 +4,7 @@ import type { Locator, Page } from '@playwright/test';
 import type { View } from '../../src/domain/picture.ts';
 import type { PlanId } from '../../src/domain/plans.ts';
 import { ROOT } from '../lib/paths.ts';
+import { serverCommand } from '../lib/server-command.ts';
 import type { FinishOutcome } from './outcome.ts';
 import { button, readPicture } from './studio-screens.ts';
 
@@ -25,7 +26,7 @@ export async function agreeToFinish(page: Page): Promise<void> {
 }
 
 export async function putOnPaidPlan(dataDir: string, email: string): Promise<void> {
-  const command = ['--import', 'tsx', 'server/cli.ts', 'plan', email, PLAN];
+  const command = await serverCommand('plan', email, PLAN);
   await promisify(execFile)(process.execPath, command, {
     cwd: ROOT,
     env: { ...process.env, DATA_DIR: dataDir },

@@ -2,12 +2,13 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { firstValueFrom } from 'rxjs';
 import { expect, test } from 'vitest';
+import { serverCommand } from '../../scripts/lib/server-command.ts';
 import { sampleDesign } from '../support/samples.ts';
 import { openDevice, SOON } from '../support/test-device.ts';
 import { startTestServer } from '../support/test-server.ts';
 
-const cli = ({ settings }, ...words) =>
-  promisify(execFile)(process.execPath, ['--import', 'tsx', 'server/cli.ts', ...words], {
+const cli = async ({ settings }, ...words) =>
+  promisify(execFile)(process.execPath, await serverCommand(...words), {
     env: { ...process.env, DATA_DIR: settings.DATA_DIR },
   });
 

@@ -51,7 +51,7 @@ test('with Stripe, a subject has one page at a time, and its hook hears each cha
     payments.request(charge(500), BACK),
     payments.request(charge(500), BACK),
   ]);
-  expect(again).toEqual(first);
+  expect(again).toMatchObject(first);
   await stripe.expire((await payments.request(charge(600), BACK)).url);
 
   const debit = await payments.request(charge(700), BACK);

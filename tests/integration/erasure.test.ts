@@ -3,6 +3,7 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
+import { serverCommand } from '../../scripts/lib/server-command.ts';
 import { eraseAccount } from '../../server/modules/erasure/erase-account.ts';
 import { filesRoot } from '../../server/platform/files/files-root.ts';
 import { busyAccount, everyRow } from '../support/busy-account.ts';
@@ -12,7 +13,7 @@ import { failure, startTestServer } from '../support/test-server.ts';
 test('the operator erases one account from every table and from disk, and leaves the others', async () => {
   const server = await startTestServer();
   const [bride, other] = [await busyAccount(server), await busyAccount(server)];
-  const command = ['--import', 'tsx', 'server/cli.ts', 'erase', bride.email.toUpperCase()];
+  const command = await serverCommand('erase', bride.email.toUpperCase());
   const env = { ...process.env, DATA_DIR: server.settings.DATA_DIR };
   expect((await promisify(execFile)(process.execPath, command, { env })).stdout).toMatch('Erased');
 

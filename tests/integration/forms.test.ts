@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { serverCommand } from '../../scripts/lib/server-command.ts';
 import { SENDS_PER_MINUTE } from '../../server/modules/forms/routes.ts';
 import { landingWords } from '../../src/content/landing.ts';
 import { tombstone } from '../../src/domain/documents/synced-document.ts';
@@ -189,7 +190,7 @@ test('events are counted by the day, without robots or anything she typed', asyn
 test('the operator reads the waitlist and inquiries, and forgets a sender without reopening her place', async () => {
   const server = await startTestServer();
   const cli = async (...words) => {
-    const command = ['--import', 'tsx', 'server/cli.ts', ...words];
+    const command = await serverCommand(...words);
     const env = { ...process.env, DATA_DIR: server.settings.DATA_DIR };
     return (await promisify(execFile)(process.execPath, command, { env })).stdout;
   };

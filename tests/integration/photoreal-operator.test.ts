@@ -4,6 +4,7 @@ import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { ROOT } from '../../scripts/lib/paths.ts';
 import { printedAddress } from '../../scripts/lib/scratch-server.ts';
+import { serverCommand } from '../../scripts/lib/server-command.ts';
 import { MAX_WASTED_CALLS } from '../../server/modules/photoreal/daily-limits.ts';
 import { LEASE_MS } from '../../server/modules/photoreal/jobs/queue.ts';
 import { eventually, signUpBride, startDouble, startFinishing } from '../support/finishing.ts';
@@ -27,7 +28,7 @@ describe('a server that stops', () => {
     const double = await startDouble();
     const folders = { DATA_DIR: await scratchFolder(), APP_DIR: await scratchFolder() };
     const environment = { ...double.settings, ...folders, PHOTOREAL_CONCURRENCY: '1' };
-    const child = spawn(process.execPath, ['--import', 'tsx', 'server/cli.ts', 'serve'], {
+    const child = spawn(process.execPath, await serverCommand('serve'), {
       cwd: ROOT,
       env: { ...environment, PATH: process.env.PATH, PORT: '0', LOG_LEVEL: 'trace' },
     });

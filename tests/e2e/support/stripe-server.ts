@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { ROOT } from '../../../scripts/lib/paths.ts';
 import { startScratchServer } from '../../../scripts/lib/scratch-server.ts';
+import { serverCommand } from '../../../scripts/lib/server-command.ts';
 import { STRIPE_WEBHOOK_PATH } from '../../../src/domain/api/billing.ts';
 import { startStripeDouble } from '../../doubles/stripe/stripe-double.ts';
 import { test as base } from './studio.ts';
@@ -16,7 +17,7 @@ async function startStripeServer() {
   };
   const server = await startScratchServer(settings);
   const env = { ...process.env, ...settings, DATA_DIR: server.dataDir };
-  await promisify(execFile)(process.execPath, ['--import', 'tsx', 'server/cli.ts', 'stripe-setup'], {
+  await promisify(execFile)(process.execPath, await serverCommand('stripe-setup'), {
     cwd: ROOT,
     env,
   });

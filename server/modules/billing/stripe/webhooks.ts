@@ -84,11 +84,19 @@ function apply(context: PaymentContext, event: Arrival): Promise<string | undefi
       return undefined;
     } catch (error) {
       const reason = ((error instanceof Error && error.message) || String(error)).slice(0, MAX_ERROR_LENGTH);
-      logger.error({ eventId: event.id, type: event.type, reason }, 'A webhook failed');
-      await database.transaction().execute((transaction) => storeFailure(transaction, event, reason));
-      return reason;
+      return database.transaction().execute(async (transaction) => {
+        // Deleting an account ends its subscription, and Stripe's word of that can arrive just as the account goes.
+        if (!(await hasAccount(transaction, event.accountId))) return undefined;
+        logger.error({ eventId: event.id, type: event.type, reason }, 'A webhook failed');
+        await storeFailure(transaction, event, reason);
+        return reason;
+      });
     }
   });
+}
+
+async function hasAccount(database: Database, id: string): Promise<boolean> {
+  return Boolean(await database.selectFrom('user').select('id').where('id', '=', id).executeTakeFirst());
 }
 
 function findEvent(database: Database, id: string): Promise<Tables['webhookEvent'] | undefined> {

@@ -68,6 +68,7 @@ async function forgetHer(transaction: Database, key: Key): Promise<void> {
   await transaction.updateTable('gownOrder').set({ title }).where('id', '=', id).execute();
   await transaction.updateTable('quote').set({ title }).where('id', '=', order.quoteId).execute();
   await transaction.deleteFrom('thread').where('orderId', '=', id).execute();
+  await transaction.deleteFrom('followUp').where('orderId', '=', id).execute();
 
   const paths = [orderPath(id), quotePath(order.quoteId)];
   const notices = (await readKind(transaction, accountId, 'notice')).filter(({ data }) =>
