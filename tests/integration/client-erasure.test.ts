@@ -98,6 +98,14 @@ test('an open order outlasts its client, and loses her details once it is settle
   const ids = { threadId: `thread-${order.id}`, messageId: `message-${newId()}` };
   await shop.command({ type: 'send-message', ...ids, message: 'Zenobia is away in May', pictures: [] });
   const before = await order.read();
+  await ok(
+    house.staff.post('/follow-ups', {
+      id: 'ring',
+      note: 'Ring Zenobia',
+      dueOn: '2099-01-01',
+      about: order.id,
+    }),
+  );
 
   await shop.command({ type: 'delete-client', clientId: ana.id });
   expect(await shop.record(order.id)).toMatchObject({ clientId: null, data: { ...before, clientId: null } });
@@ -110,7 +118,8 @@ test('an open order outlasts its client, and loses her details once it is settle
   await eventually(async () => expect(await filesOf(server, shop)).toEqual([]));
   const kept = (await live(shop)).filter(({ kind }) => kind !== 'statement');
   const text =
-    JSON.stringify(kept) + (await textOf(server, ['gownOrder', 'quote', 'thread', 'threadMessage']));
+    JSON.stringify(kept) +
+    (await textOf(server, ['gownOrder', 'quote', 'thread', 'threadMessage', 'followUp']));
   for (const detail of ['Zenobia', ADDRESS.line1, '7946']) expect(text).not.toContain(detail);
   expect(await order.read()).toMatchObject({ status: 'delivered', measurements: null, payments: [{}, {}] });
 });
