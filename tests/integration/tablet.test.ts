@@ -141,3 +141,16 @@ test("neither one client's consent nor the pattern from her picture passes to th
   const style = await tablet.shop.saveStyle('The Rose', { ...gown, pattern: ana.front.hash });
   expect(style.gown).toEqual(gown);
 });
+
+test('a picture that no document names leaves too, though it reaches the server after her appointment', async () => {
+  const tablet = await openTablet((await openBoutique()).shop);
+  tablet.setOnline(false);
+  const { store } = await receive(tablet, 'Ana');
+  await store.pictures.add(await samplePictureFile());
+  const since = Date.now() + 1;
+  tablet.setOnline(true);
+  await tablet.settled();
+
+  expect(await releaseClientPictures(tablet.workspace.databases.current, { clientIds: [], since })).toBe(0);
+  expect(await tablet.held()).toEqual([]);
+});

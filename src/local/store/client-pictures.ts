@@ -11,7 +11,7 @@ const SETTLE_MS = 500;
 export interface InUse {
   /** The clients whose pictures stay. */
   clientIds: readonly string[];
-  /** A picture used since then may be part of something that is still being made. */
+  /** A picture saved since then may be part of something that is still being made. */
   since: number;
 }
 
@@ -37,16 +37,15 @@ export async function releaseClientPictures(
   const unsent = named(rows.filter(({ sync }) => sync === 'waiting'));
 
   return device.transaction('rw', device.pictures, device.backedUp, async () => {
-    const going = (await device.backedUp.toArray())
-      .filter(
-        ({ hash, usedAt }) => !kept.has(hash) && !unsent.has(hash) && (others.has(hash) || usedAt < since),
-      )
-      .map(({ hash }) => hash);
+    const earlier = new Set(await device.pictures.where('savedAt').below(since).primaryKeys());
+    const leaving = (await device.pictures.toCollection().primaryKeys()).filter(
+      (hash) => !kept.has(hash) && (others.has(hash) || earlier.has(hash)),
+    );
+    const backedUp = new Set(await device.backedUp.toCollection().primaryKeys());
+    const going = leaving.filter((hash) => backedUp.has(hash) && !unsent.has(hash));
     await device.pictures.bulkDelete(going);
     await device.backedUp.bulkDelete(going);
-    const left = await device.pictures.toCollection().primaryKeys();
-    const earlier = new Set(await device.pictures.where('savedAt').below(since).primaryKeys());
-    return left.filter((hash) => !kept.has(hash) && (others.has(hash) || earlier.has(hash))).length;
+    return leaving.length - going.length;
   });
 }
 
