@@ -4,6 +4,12 @@ import { delimiter, join } from 'node:path';
 import { buildIfStale } from './lib/build-app.ts';
 import { ROOT } from './lib/paths.ts';
 
+const THOROUGH = '--thorough';
+const words = process.argv.slice(2);
+/** Without it, the tests tagged @thorough are left out, so that a run takes under 15 minutes on two cores. */
+const isThorough = words.includes(THOROUGH);
+const chosenTests = (flag: string, pattern: string): string => (isThorough ? '' : ` ${flag} "${pattern}"`);
+
 /** `npm test -- lint types` runs only those named. */
 const STEPS = {
   lint: () => run('biome check --error-on-warnings'),
@@ -14,8 +20,8 @@ const STEPS = {
     await run('node node_modules/typescript-native/bin/tsc --build');
   },
   boundaries: () => run('depcruise src server sw'),
-  unit: () => run('vitest run'),
-  browser: () => run('playwright test'),
+  unit: () => run(`vitest run${chosenTests('--testNamePattern', '^(?!.*@thorough)')}`),
+  browser: () => run(`playwright test${chosenTests('--grep-invert', '@thorough')}`),
 } satisfies Record<string, () => Promise<void>>;
 
 type Step = keyof typeof STEPS;
@@ -53,9 +59,11 @@ async function runSteps(chosen: string[]): Promise<void> {
     );
     if (failures.length > 0) throw new Error(failures.join('\n'));
   }
+  if (!isThorough && (isChosen('unit') || isChosen('browser')))
+    console.log(`\nThe tests tagged @thorough were left out. "npm test -- ${THOROUGH}" runs them too.`);
 }
 
-await runSteps(process.argv.slice(2)).catch((error: unknown) => {
+await runSteps(words.filter((word) => word !== THOROUGH)).catch((error: unknown) => {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;
 });

@@ -69,7 +69,7 @@ test('she waits for her confirmation through every stage, and types the code', a
   expect(await whoIs(context)).toMatchObject({ email: account.email });
 });
 
-test('a link opened on another device ends the wait, and a forgotten password is reset', async ({
+test('a link opened on another device ends the wait, and a forgotten password is reset @thorough', async ({
   page,
   otherDevice,
   smtp,

@@ -30,7 +30,7 @@ test('the address chooses the tab and the banner', async ({ page }) => {
   await expect(page.getByRole('contentinfo')).toHaveCount(0);
 });
 
-test('each mistake is named, and only our own pages are returned to', async ({ page, context }) => {
+test('each mistake is named, and only our own pages are returned to @thorough', async ({ page, context }) => {
   await skipEngine(context);
   const account = newAccount();
   const signOut = async () => {

@@ -71,7 +71,7 @@ test('a refused photo gets its reason and the ways on, and her draft stays', asy
   await expect(promptBox(page)).toHaveValue(WORDS);
 });
 
-test('with two people in a dropped photo, she taps the one the gown is for', async ({ page }) => {
+test('with two people in a dropped photo, she taps the one the gown is for @thorough', async ({ page }) => {
   await page.goto('/design');
   const bytes = [...(await photos.twoPeople()).buffer];
   const dataTransfer = await page.evaluateHandle((content) => {
@@ -92,7 +92,7 @@ test('with two people in a dropped photo, she taps the one the gown is for', asy
   expect(mark?.x).toBeGreaterThan(photo.x + photo.width / 2);
 });
 
-test('without WebGL2 she is told before signing up, and her draft stays', async ({ baseURL }) => {
+test('without WebGL2 she is told before signing up, and her draft stays @thorough', async ({ baseURL }) => {
   const browser = await launchChromium(['--disable-gpu', '--disable-software-rasterizer']);
   try {
     const page = await browser.newPage({ baseURL, ...ONLINE_ONLY });

@@ -10,7 +10,7 @@ import { expectAccessible, heading, ONLINE_ONLY, test } from './support/studio.t
 
 test.use(ONLINE_ONLY);
 
-test('a shop makes an account and applies', async ({ page }) => {
+test('a shop makes an account and applies @thorough', async ({ page }) => {
   const name = 'Lark & Co';
   await page.goto('/collaborate');
   await page.getByRole('link', { name: 'Create an account' }).click();
@@ -30,7 +30,11 @@ test('a shop makes an account and applies', async ({ page }) => {
   await expect(page.getByLabel('Shop name')).toHaveValue(name);
 });
 
-test('her phone waits for the tablet, then takes her designs once', async ({ page, context, request }) => {
+test('her phone waits for the tablet, then takes her designs once @thorough', async ({
+  page,
+  context,
+  request,
+}) => {
   await skipEngine(context);
   const shop = await approvedShop({ request });
   const root = `/api/v1/accounts/${shop.id}`;

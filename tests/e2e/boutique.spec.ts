@@ -201,7 +201,7 @@ test('two appointments offline stay apart, reach a second tablet, and one goes h
 test.describe(() => {
   test.use(ONLINE_ONLY);
 
-  test('an idle tablet locks, slows down guesses, and opens by the password; a signed-out one takes no PIN', async ({
+  test('an idle tablet locks, slows down guesses, and opens by the password; a signed-out one takes no PIN @thorough', async ({
     page,
     context,
     playwright,

@@ -47,7 +47,10 @@ test('the shell is cached at install without the models, and opens offline with 
   await expect.poll(() => draftsOnServer(page)).toEqual([WORDS]);
 });
 
-test('two tabs share one draft, and signing out clears the account from both', async ({ page, context }) => {
+test('two tabs share one draft, and signing out clears the account from both @thorough', async ({
+  page,
+  context,
+}) => {
   await skipEngine(context);
   await signUp(page);
   const second = await context.newPage();
@@ -63,7 +66,7 @@ test('two tabs share one draft, and signing out clears the account from both', a
   await expect.poll(() => whoIsSignedIn(page)).toBeUndefined();
 });
 
-test('a tab that stops answering while it replicates and drains is relieved, and overwrites nothing', async ({
+test('a tab that stops answering while it replicates and drains is relieved, and overwrites nothing @thorough', async ({
   page,
   context,
 }) => {
@@ -100,7 +103,7 @@ test('a tab that stops answering while it replicates and drains is relieved, and
   await expect.poll(() => onServer(context, 'drafts')).toMatchObject([{ message: 'a later idea' }]);
 });
 
-test('storage cleared under an open, offline page gets her unsent work back', async ({
+test('storage cleared under an open, offline page gets her unsent work back @thorough', async ({
   page,
   context,
   baseURL,
@@ -121,7 +124,7 @@ test('storage cleared under an open, offline page gets her unsent work back', as
   await expect.poll(() => draftsOnServer(page)).toEqual([WORDS]);
 });
 
-test("a frozen tab holds up no later version's upgrade, and says why it cannot go on", async ({
+test("a frozen tab holds up no later version's upgrade, and says why it cannot go on @thorough", async ({
   page,
   context,
 }) => {

@@ -17,7 +17,7 @@ const DRAWING = { timeout: 150_000 };
 // A service worker would answer the requests that this test cuts off.
 test.use({ serviceWorkers: 'block' });
 
-test('a failed run, a failed back and a picture that will not download all recover', async ({
+test('a failed run, a failed back and a picture that will not download all recover @thorough', async ({
   page,
   context,
 }) => {

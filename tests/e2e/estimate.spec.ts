@@ -11,7 +11,7 @@ test.use(ONLINE_ONLY);
 const RANGE = /\$([\d,]+) – \$[\d,]+/;
 const lowOf = async (locator) => Number(RANGE.exec(await locator.innerText())[1].replace(',', ''));
 
-test('the estimate follows a saving, shows in the editor, and holds without the server', async ({
+test('the estimate follows a saving, shows in the editor, and holds without the server @thorough', async ({
   page,
   context,
 }) => {
@@ -41,7 +41,7 @@ test('the estimate follows a saving, shows in the editor, and holds without the 
   await expect(page.getByRole('dialog', { name: 'To have it made' })).toContainText('What would lower it');
 });
 
-test("a save of the price book keeps a colleague's change", async ({ page, context, server }) => {
+test("a save of the price book keeps a colleague's change @thorough", async ({ page, context, server }) => {
   await makeAdmin(await signUpByApi(context), server.dataDir);
   await page.goto('/admin/price-book');
   await expect(page.getByText('These are starting figures')).toBeVisible();

@@ -48,7 +48,10 @@ test.use(ONLINE_ONLY);
 const radio = (page: Page, name: string) => page.getByRole('radio', { name, exact: true });
 const field = (page: Page, name: string) => page.getByRole('textbox', { name });
 
-test('on a phone she takes her photo, corrects its fit and adds her back', async ({ page, context }) => {
+test('on a phone she takes her photo, corrects its fit and adds her back @thorough', async ({
+  page,
+  context,
+}) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await Promise.all([skipCutout(context), drawSmall(context)]);
   const account = await signUpByApi(context);

@@ -87,7 +87,7 @@ test('she joins the waitlist, adds details, and is told when her address is alre
   expect(JSON.stringify(tagged)).not.toMatch(new RegExp(`${btoa(email).slice(0, 16)}|${email}`));
 });
 
-test('the carousels keep time until she pauses or signs up, and an offline sign-up is sent later', async ({
+test('the carousels keep time until she pauses or signs up, and an offline sign-up is sent later @thorough', async ({
   page,
   context,
 }) => {
@@ -137,7 +137,7 @@ test('the carousels keep time until she pauses or signs up, and an offline sign-
   await expect.poll(() => sentFrom(email, 'waitlist')).toMatchObject([{ fullName: 'A Bride' }]);
 });
 
-test('a message outlives a reload, a refusal and a lost connection', async ({ page, context }) => {
+test('a message outlives a reload, a refusal and a lost connection @thorough', async ({ page, context }) => {
   const email = newAddress();
   const message = page.getByLabel('Message');
   const send = button(page, 'Send Message');
@@ -180,7 +180,7 @@ test('a message outlives a reload, a refusal and a lost connection', async ({ pa
   ]);
 });
 
-test('her profile is not found until she opens it from her account', async ({ page, context }) => {
+test('her profile is not found until she opens it from her account @thorough', async ({ page, context }) => {
   const account = await signUpByApi(context);
   await putOnPlan(account, 'premium_19_90');
   await page.goto('/account');

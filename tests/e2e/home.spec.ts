@@ -93,7 +93,9 @@ test('a visitor reads the home page, and a spotlight follows her through sign-up
 test.describe('on a phone', () => {
   test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
 
-  test('one spotlight is turned at a time, and the quiz hands its words to the studio', async ({ page }) => {
+  test('one spotlight is turned at a time, and the quiz hands its words to the studio @thorough', async ({
+    page,
+  }) => {
     await openHome(page);
     await button(page, 'Next view of Classic Elegance').tap();
     await expect(card(page, 'Classic Elegance').getByRole('img')).toHaveAccessibleName(/Back view/);
@@ -128,7 +130,7 @@ test.describe('on a phone', () => {
   });
 });
 
-test('signed in, she sees the true count and her plan, and tries on from the filtered gallery', async ({
+test('signed in, she sees the true count and her plan, and tries on from the filtered gallery @thorough', async ({
   page,
   context,
 }) => {

@@ -45,7 +45,7 @@ async function spottedDress() {
 
 test.use(ONLINE_ONLY);
 
-test('an exact copy carries the cut and the pattern, and her words override it', async ({
+test('an exact copy carries the cut and the pattern, and her words override it @thorough', async ({
   page,
   context,
 }) => {
@@ -74,7 +74,7 @@ test('an exact copy carries the cut and the pattern, and her words override it',
   expect(green.length).toBeGreaterThan(500);
 });
 
-test('with nobody in the photo the background is removed, under a policy that the page does not share', async ({
+test('with nobody in the photo the background is removed, under a policy that the page does not share @thorough', async ({
   page,
   context,
 }) => {

@@ -64,7 +64,7 @@ async function markedRows(picture: Buffer) {
   });
 }
 
-test('on a phone, her library opens after sign-in, and is hers to arrange offline', async ({
+test('on a phone, her library opens after sign-in, and is hers to arrange offline @thorough', async ({
   page,
   context,
 }) => {
@@ -131,7 +131,7 @@ test('on a phone, her library opens after sign-in, and is hers to arrange offlin
 test.describe(() => {
   test.use({ ...ONLINE_ONLY, permissions: ['clipboard-read', 'clipboard-write'] });
 
-  test('among hundreds of designs she finds one, and only thumbnails near the screen are loaded', async ({
+  test('among hundreds of designs she finds one, and only thumbnails near the screen are loaded @thorough', async ({
     page,
     context,
   }) => {
@@ -280,7 +280,7 @@ test.describe(() => {
     await expectTidy(page);
   });
 
-  test('on Pro the mark is at the foot, HD is counted only when drawn, and she can ask for a quote', async ({
+  test('on Pro the mark is at the foot, HD is counted only when drawn, and she can ask for a quote @thorough', async ({
     page,
     context,
   }) => {

@@ -49,7 +49,7 @@ test('she is asked about slips, loses nothing to a reload, and confirms offline'
     .toMatchObject([{ values: { height: 167.6, bust: 87.6, waist: 68.5, heelHeight: 15 } }]);
 });
 
-test('on a paid plan her photo gives an estimate unasked, which yields to the tape', async ({
+test('on a paid plan her photo gives an estimate unasked, which yields to the tape @thorough', async ({
   page,
   context,
 }) => {

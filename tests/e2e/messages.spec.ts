@@ -104,7 +104,11 @@ test('she and staff talk in a support thread, with pictures, through lost connec
   await expect(page.getByRole('link', { name: /My hem/ })).not.toContainText('unread');
 });
 
-test('an order has its own thread, which staff answer from its panel', async ({ page, context, staff }) => {
+test('an order has its own thread, which staff answer from its panel @thorough', async ({
+  page,
+  context,
+  staff,
+}) => {
   await putOnPlan(await signUpByApi(context), 'basic_9_90');
   const { user } = await (await page.request.get('/api/auth/get-session')).json();
   const root = `/api/v1/accounts/${user.id}`;

@@ -93,7 +93,7 @@ testOnOwnServer(
   },
 );
 
-test('a design made offline, through a reload and a second tab, reaches another browser once', async ({
+test('a design made offline, through a reload and a second tab, reaches another browser once @thorough', async ({
   page,
   context,
   browser,
@@ -162,7 +162,11 @@ test('work made while her session is expired is sent exactly once', async ({ pag
   expect(await onServer(context, 'drafts')).toEqual([]);
 });
 
-test('the service worker sends a shared photo with no page open', async ({ page, context, baseURL }) => {
+test('the service worker sends a shared photo with no page open @thorough', async ({
+  page,
+  context,
+  baseURL,
+}) => {
   await skipEngine(context);
   await signUp(page);
   await studioIsKept(page);
@@ -193,7 +197,10 @@ test('the service worker sends a shared photo with no page open', async ({ page,
     .toMatchObject([{ method: 'inspiration', inspirationPhotos: [expect.stringMatching(hashes.join('|'))] }]);
 });
 
-test('two accounts on one device never see or send each other’s work', async ({ page, context }) => {
+test('two accounts on one device never see or send each other’s work @thorough', async ({
+  page,
+  context,
+}) => {
   await skipEngine(context);
   const bride = await reachPromptSignedIn(page);
   await studioIsKept(page);
@@ -243,7 +250,7 @@ test('two accounts on one device never see or send each other’s work', async (
   await expect.poll(() => onServer(context, 'drafts')).toMatchObject([{ message: PLAIN }]);
 });
 
-test('when two devices change her words, she is told and can restore the lost ones', async ({
+test('when two devices change her words, she is told and can restore the lost ones @thorough', async ({
   page,
   context,
   browser,
@@ -272,7 +279,7 @@ test('when two devices change her words, she is told and can restore the lost on
 });
 
 testOnOwnServer(
-  'an update is offered, not forced, and an old tab keeps its files',
+  'an update is offered, not forced, and an old tab keeps its files @thorough',
   async ({ page, context, server }) => {
     await skipEngine(context);
     const entryScript = (tab: Page) => tab.locator('script[type=module]').first().getAttribute('src');

@@ -184,7 +184,7 @@ test('paid by hand: a design is quoted, made, delivered and refunded, and stays 
   await staff.context.close();
 });
 
-test('before cutting she can cancel, and is told what comes back', async ({
+test('before cutting she can cancel, and is told what comes back @thorough', async ({
   page,
   context,
   browser,

@@ -161,7 +161,7 @@ test('whatever a file holds, she gets a true preview or the reason why not', asy
   });
 });
 
-test('a large photo is stored at 4096 and 1024 px, with no GPS position or other metadata', async ({
+test('a large photo is stored at 4096 and 1024 px, with no GPS position or other metadata @thorough', async ({
   page,
   context,
 }) => {

@@ -110,7 +110,7 @@ test('she agrees once, waits offline, cancels, meets a refusal, and keeps what i
   expect(await difference(await readPicture(viewPicture(page, 'front')), exact)).toBe(0);
 });
 
-test('a finish follows a render and her wishes, but no control, until she withdraws', async ({
+test('a finish follows a render and her wishes, but no control, until she withdraws @thorough', async ({
   page,
   context,
   provider,

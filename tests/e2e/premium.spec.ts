@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { button } from '../../scripts/try-on/studio-screens.ts';
 import { newId } from '../../src/domain/id.ts';
+import { onServer } from './support/device.ts';
 import { putOnPlan } from './support/operator.ts';
 import { seedDesigns, signUpByApi } from './support/seed.ts';
 import { drawSmallFigures } from './support/spare-engine.ts';
@@ -12,14 +13,18 @@ async function shareHerDesign({ request }, linkId: string) {
   const { user } = await (await request.get('/api/auth/get-session')).json();
   const root = `/api/v1/accounts/${user.id}`;
   const { documents } = await (await request.get(`${root}/sync/designs`)).json();
-  const [{ id: versionId, gown, front }] = documents[0].data.versions;
+  const [{ id: versionId, gown, front }] = documents[0].versions;
   const gowns = [{ designId: documents[0].id, versionId, gown, front: front.hash, back: null }];
   const terms = { purpose: 'share', caption: '', label: '', onForm: false, days: null };
   const data = { type: 'create-link', linkId, gowns, ...terms };
   await expect(await request.put(`${root}/commands/${newId()}`, { data })).toBeOK();
 }
 
-test('Premium alone has share analytics and the fabric study', async ({ page, context, request }) => {
+test('Premium alone has share analytics and the fabric study @thorough', async ({
+  page,
+  context,
+  request,
+}) => {
   const account = await signUpByApi(context);
   const [id] = await seedDesigns(context, [{ words: 'ivory satin column gown' }]);
   const linkId = newId() + newId();
@@ -42,5 +47,7 @@ test('Premium alone has share analytics and the fabric study', async ({ page, co
   await expect(study.getByRole('listitem').first().locator('img')).toBeVisible();
   await expectAccessible(page);
   await study.getByRole('button', { name: 'Velvet' }).click();
-  await expect(page.getByRole('heading', { level: 1 })).toContainText(/velvet/i);
+  await expect
+    .poll(async () => (await onServer(context, 'designs'))[0].versions.at(-1).gown.fabrics)
+    .toEqual({ bodice: 'velvet', skirt: 'velvet' });
 });

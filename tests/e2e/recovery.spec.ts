@@ -6,7 +6,7 @@ import { ONLINE_ONLY, test, WORDS } from './support/studio.ts';
 
 const DRAWING = { timeout: 120_000 };
 
-test('words typed offline into a draft that was finished elsewhere come back as a copy', async ({
+test('words typed offline into a draft that was finished elsewhere come back as a copy @thorough', async ({
   page,
   context,
   browser,
@@ -39,7 +39,10 @@ test('words typed offline into a draft that was finished elsewhere come back as 
 test.describe('with requests going straight to the network', () => {
   test.use({ serviceWorkers: 'block' });
 
-  test('a refused picture blocks nothing, and can be retried or discarded', async ({ page, context }) => {
+  test('a refused picture blocks nothing, and can be retried or discarded @thorough', async ({
+    page,
+    context,
+  }) => {
     await drawSmallFigures(context);
     const error = { code: 'too-large', message: 'That picture is too large.' };
     await context.route('**/pictures/*', (route) =>

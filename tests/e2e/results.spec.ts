@@ -252,7 +252,10 @@ test.describe('on a desktop', () => {
     });
   });
 
-  test('she turns the gown for nothing, and saves its video from her plan', async ({ page, context }) => {
+  test('she turns the gown for nothing, and saves its video from her plan @thorough', async ({
+    page,
+    context,
+  }) => {
     await turnSmallFigures(context);
     const account = await signUpByApi(context);
     const [id] = await seedDesigns(context, [{ words: 'black crepe sheath with a low back' }]);
@@ -308,7 +311,7 @@ test.describe('on a desktop', () => {
     expect(await changeBetween(facing, frames[0])).toBeLessThan(await changeBetween(facing, frames[1]));
   });
 
-  test("where the device can't draw, the slot is Coming Soon", async ({ page, context }) => {
+  test("where the device can't draw, the slot is Coming Soon @thorough", async ({ page, context }) => {
     await context.addInitScript('delete window.OffscreenCanvas');
     await signUpByApi(context);
     const [id] = await seedDesigns(context, [{ words: 'ivory satin ball gown' }]);
@@ -317,7 +320,7 @@ test.describe('on a desktop', () => {
     await expect(button(page, 'Watch video')).toBeHidden();
   });
 
-  test('on her photo she is told of the studio, may have her room, and borrows from a photo', async ({
+  test('on her photo she is told of the studio, may have her room, and borrows from a photo @thorough', async ({
     page,
     context,
   }) => {
@@ -364,7 +367,10 @@ test.describe('on a desktop', () => {
     await expect.poll(() => onServer(context, 'designs')).toMatchObject([{ versions: [{}, inRoom, inRoom] }]);
   });
 
-  test('Try Again with no renders left offers a plan, and keeps her draft', async ({ page, context }) => {
+  test('Try Again with no renders left offers a plan, and keeps her draft @thorough', async ({
+    page,
+    context,
+  }) => {
     await drawSmallFigures(context);
     await signUpByApi(context);
     await reachPromptOnFigure(page);
@@ -388,7 +394,7 @@ test.describe('on a desktop', () => {
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
-  test('offline she generates, looks and changes backgrounds, up to her limits', async ({
+  test('offline she generates, looks and changes backgrounds, up to her limits @thorough', async ({
     page,
     context,
   }) => {

@@ -46,7 +46,7 @@ async function openAsBride(browser, viewport, seeds) {
   return { context, ids: await seedDesigns(context, seeds), bride: await context.newPage() };
 }
 
-test('a share link shows the form to a guest on a phone, who tries it on, until it is revoked', async ({
+test('a share link shows the form to a guest on a phone, who tries it on, until it is revoked @thorough', async ({
   browser,
   page: guest,
 }) => {

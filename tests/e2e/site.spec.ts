@@ -37,7 +37,7 @@ const layoutShift = (page: Page) =>
   });
 
 for (const width of [390, 1440]) {
-  test(`every public page is sound at ${width} px`, async ({ page, request, baseURL }) => {
+  test(`every public page is sound at ${width} px @thorough`, async ({ page, request, baseURL }) => {
     await page.setViewportSize({ width, height: 850 });
     const errors = [];
     page.on(
@@ -166,7 +166,7 @@ test('search, the bar and the footers lead through the site, and the metadata fo
   await expect(page).toHaveURL('/auth?tab=signup');
 });
 
-test('an unknown address says so, and the phone menu leads on', async ({ page, context }) => {
+test('an unknown address says so, and the phone menu leads on @thorough', async ({ page, context }) => {
   await skipEngine(context);
   await page.setViewportSize({ width: 320, height: 640 });
   expect((await open(page, '/dashboard/no-such-page')).status()).toBe(404);
@@ -201,7 +201,7 @@ const testBeforeLaunch = test.extend({
 });
 
 testBeforeLaunch(
-  'before launch, the password opens the landing page, and /app the home page',
+  'before launch, the password opens the landing page, and /app the home page @thorough',
   async ({ page }) => {
     await page.goto('/');
     await expectAccessible(page);
@@ -221,7 +221,10 @@ testBeforeLaunch(
 test.describe('in Tokyo', () => {
   test.use({ timezoneId: 'Asia/Tokyo' });
 
-  test("the currency is her profile's, else her choice, else her country's", async ({ page, context }) => {
+  test("the currency is her profile's, else her choice, else her country's @thorough", async ({
+    page,
+    context,
+  }) => {
     const price = (text) => page.getByRole('main').getByText(text).first();
     const detections = [];
     page.on('request', (request) => request.url().endsWith('/country') && detections.push(request));

@@ -20,7 +20,10 @@ const DRAWING = { timeout: 150_000 };
 
 test.use(ONLINE_ONLY);
 
-test('only earlier steps can be opened, and going back keeps her words', async ({ page, context }) => {
+test('only earlier steps can be opened, and going back keeps her words @thorough', async ({
+  page,
+  context,
+}) => {
   await skipEngine(context);
   await page.goto('/design');
   await expect(button(page, 'Step 2')).toBeDisabled();
@@ -81,7 +84,10 @@ test('the prompt box grows, counts, takes ideas and is saved as she types', asyn
   await expect(box).toHaveValue(text);
 });
 
-test('she designs on a figure, through a reload, and keeps each design', async ({ page, context }) => {
+test('she designs on a figure, through a reload, and keeps each design @thorough', async ({
+  page,
+  context,
+}) => {
   await drawSmallFigures(context);
   await page.goto('/auth?tab=signup');
   await submitSignUp(page, newAccount());

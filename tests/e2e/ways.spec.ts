@@ -77,7 +77,7 @@ test('she takes the quiz, then changes the gown by a control and by words', asyn
   });
 });
 
-test('a file dialog that never opens gives way to a plain field, and a cancelled one is noted', async ({
+test('a file dialog that never opens gives way to a plain field, and a cancelled one is noted @thorough', async ({
   page,
   context,
 }) => {

@@ -62,7 +62,7 @@ test('a still from the side holds the whole train, which a turning frame lets go
 });
 
 // Last, because it leaves the engine drawing roughly.
-test('every option changes the picture', async () => {
+test('every option changes the picture @thorough', async () => {
   const figure = { heightCm: 170, usSize: 8, skinHex: '#B27C56' };
   await engine.page.reload();
   const [worker] = await Promise.all([

@@ -115,7 +115,7 @@ test('her face is the photo’s own after every edit, and her clothes are gone',
   expect(Math.abs(brightness(await crop(image, FACE, photoBox)) - brightness(face))).toBeLessThan(2.5);
 });
 
-test('the hem and its width are the design’s, whatever she wore', async () => {
+test('the hem and its width are the design’s, whatever she wore @thorough', async () => {
   const hems = [];
   for (const worn of [
     'navy crepe mini sheath, jewel neck',
@@ -135,7 +135,7 @@ test('the hem and its width are the design’s, whatever she wore', async () => 
   expect(hems[0].width / hems[1].width).toBeCloseTo(1, 0.7);
 });
 
-test('a headscarf that she wears stays, front and back', async () => {
+test('a headscarf that she wears stays, front and back @thorough', async () => {
   const photo = (
     await engine.draw(FIGURE, gownOf('emerald crepe column, long sleeves, with a hijab'), 'front')
   ).image;
@@ -150,7 +150,7 @@ test('a headscarf that she wears stays, front and back', async () => {
   );
 });
 
-test('her guides widen the gown, and her brush takes a patch out of the room', async () => {
+test('her guides widen the gown, and her brush takes a patch out of the room @thorough', async () => {
   const patch = '<svg width="768" height="1152"><circle cx="200" cy="400" r="14" fill="#20c040"/></svg>';
   const photo = await sharp(bride)
     .composite([{ input: Buffer.from(patch) }])

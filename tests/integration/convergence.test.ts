@@ -11,16 +11,21 @@ afterEach(() => vi.mocked(reconcile).mockReset());
 
 const SEEDS = Array.from({ length: Number(process.env.SYNC_SEEDS ?? 50) }, (_, index) => index + 1);
 const seen = new Set();
+const QUICK_SEEDS = 8;
+const RUNS = SEEDS.map((seed) => [seed, seed > QUICK_SEEDS ? '@thorough' : '']);
 
-test.each(SEEDS)('three devices end equal, lose no write and run no command twice: seed %i', async (seed) => {
-  const outcome = await simulate(await startTestServer(), seed);
+test.each(RUNS)(
+  'three devices end equal, lose no write and run no command twice: seed %i %s',
+  async (seed) => {
+    const outcome = await simulate(await startTestServer(), seed);
 
-  expect(outcome).toMatchObject({ lost: [], undeleted: [] });
-  expect(outcome.uses.counted).toEqual(outcome.uses.queued);
-  for (const [event, times] of Object.entries(outcome.seen)) if (times > 0) seen.add(event);
-});
+    expect(outcome).toMatchObject({ lost: [], undeleted: [] });
+    expect(outcome.uses.counted).toEqual(outcome.uses.queued);
+    for (const [event, times] of Object.entries(outcome.seen)) if (times > 0) seen.add(event);
+  },
+);
 
-test('those runs met every action, fault and kind of conflict', () => {
+test('those runs met every action, fault and kind of conflict @thorough', () => {
   expect(EVENTS.filter((event) => !seen.has(event))).toEqual([]);
 });
 
@@ -34,7 +39,7 @@ test.each([
       return { document: document === sides.remote ? document : { ...document, overwritten: [] }, copy };
     },
   ],
-])('the same runs find writes lost by a merge that %s', async (_fault, brokenMerge) => {
+])('the same runs find writes lost by a merge that %s @thorough', async (_fault, brokenMerge) => {
   vi.mocked(reconcile).mockImplementation(brokenMerge);
   const server = await startTestServer();
   let lost = [];
