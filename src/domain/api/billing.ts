@@ -28,6 +28,5 @@ export const billingOutcomeSchema = z.object({
   url: z.string().nullable(),
 });
 
-export type PaymentTerms = z.infer<typeof paymentTermsSchema>;
 export type Checkout = z.infer<typeof checkoutSchema>;
 export type BillingOutcome = z.infer<typeof billingOutcomeSchema>;

@@ -25,8 +25,6 @@ export const handoverSchema = z.object({
   usedAt: z.number().int().nullable(),
 });
 
-export type Handover = z.infer<typeof handoverSchema>;
-
 /** `tokenHash` is the token's SHA-256, in hex. */
 export function handoverId(tokenHash: string): string {
   return `handover-${tokenHash.slice(0, 32)}`;

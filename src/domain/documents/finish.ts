@@ -4,7 +4,6 @@ import { hashSchema, storedPictureSchema } from './stored-picture.ts';
 
 const WORKING_PHASES = ['queued', 'analyzing', 'generating-front', 'generating-back'] as const;
 const FINISH_PHASES = [...WORKING_PHASES, 'complete', 'failed', 'cancelled'] as const;
-export type FinishPhase = (typeof FINISH_PHASES)[number];
 
 const finishedSideSchema = z.object({
   picture: storedPictureSchema,

@@ -1,14 +1,6 @@
-import { z } from 'zod';
 import type { MeasuringData } from '../documents/measuring.ts';
 import type { LengthUnit } from '../measurement.ts';
-import {
-  isMeasurementName,
-  isWithin,
-  MEASUREMENT_NAMES,
-  MEASUREMENTS,
-  type MeasurementName,
-  type MeasurementValues,
-} from './list.ts';
+import { isMeasurementName, type MeasurementName, type MeasurementValues } from './list.ts';
 
 export type Provenance = Pick<MeasuringData, 'measuredBy' | 'confirmedBy' | 'confirmedAt'>;
 
@@ -34,18 +26,6 @@ export interface MeasurementSheet {
   unit: LengthUnit | null;
   /** Of what is not confirmed. It is worked out on the device, and is never stored. */
   estimate: Estimate | null;
-}
-
-/** For a copy that is frozen in a quote or an order. */
-export const measurementValuesSchema: z.ZodType<MeasurementValues> = z
-  .partialRecord(z.enum(MEASUREMENT_NAMES), z.number())
-  .refine(
-    (values) => MEASUREMENT_NAMES.every((name) => isAllowed(name, values[name])),
-    'A measurement is outside its limits',
-  );
-
-function isAllowed(name: MeasurementName, cm: number | undefined): boolean {
-  return cm === undefined || isWithin(cm, MEASUREMENTS[name].limits);
 }
 
 /** The same order on every device, even for two made in one millisecond. */

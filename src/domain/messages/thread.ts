@@ -8,7 +8,6 @@ export const MAX_SUBJECT_LENGTH = 120;
 
 /** What she can write to support about. */
 export const SUPPORT_TOPICS = ['design', 'ordering', 'measurements', 'billing', 'account', 'other'] as const;
-export type SupportTopic = (typeof SUPPORT_TOPICS)[number];
 
 export const topicSchema = z.enum([...SUPPORT_TOPICS, 'report', 'order']);
 export type Topic = z.infer<typeof topicSchema>;

@@ -28,7 +28,7 @@ export interface Timing {
 type Fitting = Pick<PriceBook, 'fittingDays'>;
 
 /** For a delivery date that is already fixed, as a quote's is. */
-export function timingOfDelivery(arrives: Day, wearOn: Day, { fittingDays }: Fitting): Timing {
+function timingOfDelivery(arrives: Day, wearOn: Day, { fittingDays }: Fitting): Timing {
   const neededBy = addDays(wearOn, -fittingDays);
   return { verdict: arrives <= neededBy ? 'in-time' : 'late', neededBy, arrives, arrivesRushed: null };
 }

@@ -1,9 +1,8 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import type { Size } from '../../domain/cut/size.ts';
 import type { Gown } from '../../domain/gown/gown.ts';
 import { formatDay } from '../../domain/orders/dates.ts';
-import { type Day, isDay, timingOf, timingOfDelivery } from '../../domain/pricing/timing.ts';
-import { usePriceBook } from '../../local/hooks/use-price-book.ts';
+import { type Day, isDay, timingOf } from '../../domain/pricing/timing.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { useEstimate } from './use-estimate.ts';
 
@@ -58,26 +57,6 @@ export function DateWarning({ gown, size, wearOn, rush, onRush }: DateWarningPro
       {verdict === 'in-time' ? `${formatDay(arrives)}.` : shortfall(arrives, neededBy, wearOn)}
       {verdict === 'late' &&
         `${arrivesRushed ? ' Even rush would miss that.' : ''} You can still ask, and we will say what we can do.`}
-    </Notice>
-  );
-}
-
-interface DeliveryWarningProps {
-  arrives: Day;
-  wearOn: Day;
-  /** The ways on, as buttons. */
-  children?: ReactNode;
-}
-
-/** Before a deposit, when a quote has fixed the delivery date. */
-export function DeliveryWarning({ arrives, wearOn, children }: DeliveryWarningProps): ReactElement | null {
-  const book = usePriceBook();
-  if (!isDay(arrives) || !isDay(wearOn)) return null;
-  const { verdict, neededBy } = timingOfDelivery(arrives, wearOn, book ?? { fittingDays: 0 });
-  if (verdict === 'in-time') return null;
-  return (
-    <Notice tone="note" title="This gown may not arrive in time" actions={children}>
-      It is due on {shortfall(arrives, neededBy, wearOn)}
     </Notice>
   );
 }

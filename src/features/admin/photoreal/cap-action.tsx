@@ -4,14 +4,12 @@ import { postAsStaff } from '../../../local/api/admin-api.ts';
 import { countOf } from '../../../ui/format.ts';
 import { Action } from '../../../workbench/admin/action.tsx';
 import { InputField } from '../../../workbench/forms/field.tsx';
+import { readWhole } from '../settings/read-numbers.ts';
 
 const EXPECTED = `Enter a whole number from 0 to ${MAX_DAILY_CAP.toLocaleString('en-GB')}`;
 
-/** Thousands may be set apart as any country does it, since the number has no fraction. */
 function readCap(typed: string): number | undefined {
-  const text = typed.normalize('NFKC').trim();
-  if (!/^(\d+|\d{1,3}([ ,.']\d{3})+)$/.test(text)) return undefined;
-  const cap = Number(text.replace(/\D/g, ''));
+  const cap = readWhole(typed);
   return cap <= MAX_DAILY_CAP ? cap : undefined;
 }
 
