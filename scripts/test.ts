@@ -26,8 +26,8 @@ const STEPS = {
 
 type Step = keyof typeof STEPS;
 
-/** Each stage is lanes that run side by side. Vitest ends on one long file, which would leave a core idle. */
-const STAGES: Step[][][] = [[['lint']], [['types', 'boundaries', 'browser'], ['unit']]];
+/** Each stage is lanes that run side by side. The checks use one core each, so they share a stage with Vitest. */
+const STAGES: Step[][][] = [[['lint']], [['types', 'boundaries'], ['unit']], [['browser']]];
 
 const PATH = [join(ROOT, 'node_modules/.bin'), process.env.PATH].join(delimiter);
 

@@ -112,7 +112,7 @@ test('a link opened on another device ends the wait, and a forgotten password is
   await expect(heading(page)).toHaveText('This link has expired');
 });
 
-test('Google brings her draft along, and Facebook without an email asks for one', async ({
+test('Google brings her draft along, and Facebook without an email asks for one @thorough', async ({
   context,
   oauth,
   smtp,

@@ -25,7 +25,7 @@ const LOOKING = { timeout: 120_000 };
 test.use(ONLINE_ONLY);
 test.beforeEach(({ context }) => Promise.all([skipCutout(context), drawSmall(context)]));
 
-test('a refused photo gets its reason and the ways on, and her draft stays', async ({ page }) => {
+test('a refused photo gets its reason and the ways on, and her draft stays @thorough', async ({ page }) => {
   const good = await photos.bride();
   await page.goto('/design');
   // Phones append a video to a motion photo in the same way.

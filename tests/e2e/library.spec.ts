@@ -167,7 +167,7 @@ test.describe(() => {
     await expect(page.getByText('These gowns are alike in every detail.')).toBeVisible();
   });
 
-  test('on the free plan she downloads, shares and reports offline, and is told what needs more', async ({
+  test('on the free plan she downloads, shares and reports offline, and is told what needs more @thorough', async ({
     page,
     context,
   }) => {

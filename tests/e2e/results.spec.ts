@@ -102,7 +102,7 @@ async function changePlan(context: BrowserContext, account, plan) {
 test.describe('on a desktop', () => {
   test.use({ ...ONLINE_ONLY, viewport: { width: 1440, height: 900 } });
 
-  test('by keyboard she views, keeps, reports and edits a gown', async ({ page, context }) => {
+  test('by keyboard she views, keeps, reports and edits a gown @thorough', async ({ page, context }) => {
     await drawSmallFigures(context);
     const account = await signUpByApi(context);
     const [id] = await seedDesigns(context, [{ words: WORDS, front: await plain('#456') }]);

@@ -105,7 +105,7 @@ test('a share link shows the form to a guest on a phone, who tries it on, until 
   await context.close();
 });
 
-test('she asks her circle from a phone while offline, and sees their votes and comments', async ({
+test('she asks her circle from a phone while offline, and sees their votes and comments @thorough', async ({
   browser,
   page: guest,
 }) => {

@@ -15,7 +15,10 @@ const ANSWERS = ['Classic', 'Column', 'Square', 'Bare', 'Crepe', 'Blush', 'Sweep
 
 test.use(ONLINE_ONLY);
 
-test('she takes the quiz, then changes the gown by a control and by words', async ({ page, context }) => {
+test('she takes the quiz, then changes the gown by a control and by words @thorough', async ({
+  page,
+  context,
+}) => {
   await drawSmallFigures(context);
   const understood = page.getByRole('region', { name: 'What we understood' });
   const room = page.getByRole('dialog');

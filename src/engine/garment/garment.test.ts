@@ -72,7 +72,7 @@ const bare = (gown) => ({
 const least = (points, axis) => points.reduce((low, point) => Math.min(low, point[axis]), Infinity);
 
 describe('any gown on any body', () => {
-  it('has finite geometry above the floor', () => {
+  it('has finite geometry above the floor @thorough', () => {
     fc.assert(
       fc.property(gowns, shapes, (gown, shape) => {
         for (const { mesh, role } of wearGarment(
@@ -175,7 +175,7 @@ describe('an edit', () => {
       ...[mesh.position, mesh.cut, mesh.uv].map((values) => values.reduce((sum, value) => sum + value, 0)),
     ]);
 
-  it('gives the same gown from remnants as from new cloth', () => {
+  it('gives the same gown from remnants as from new cloth @thorough', () => {
     const start = { ...base, silhouette: 'sheath', veilCm: 100, cape: 'elbow' };
     const remnants = new Remnants();
     makeGarment(start, standard, remnants);

@@ -129,7 +129,7 @@ function read(look: Look) {
   return { ...outcome.reading.choices, colour: outcome.reading.colour.name, swatch: outcome.swatch };
 }
 
-describe('a dress that is worn', { timeout: 30_000 }, () => {
+describe('a dress that is worn @thorough', { timeout: 30_000 }, () => {
   test.each([
     ['ball-gown', 'sweetheart'],
     ['a-line', 'v'],
