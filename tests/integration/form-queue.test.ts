@@ -24,7 +24,14 @@ async function openBrowser() {
     if (line.state === 'answers-lost') throw new TypeError('Failed to fetch');
     return response;
   });
-  onTestFinished(() => void vi.unstubAllGlobals());
+  const timers = vi.spyOn(globalThis, 'setTimeout');
+  onTestFinished(() => {
+    // Closing a browser ends the queue's next try, which would otherwise go off in a later file.
+    for (const [nth, [task]] of timers.mock.calls.entries())
+      if (task.name === 'sendQueuedForms') clearTimeout(timers.mock.results[nth].value);
+    timers.mockRestore();
+    vi.unstubAllGlobals();
+  });
   return { server, line };
 }
 
