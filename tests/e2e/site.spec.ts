@@ -96,6 +96,7 @@ test('the home page paints before its scripts, and then runs within its budget w
   expect(await painted.evaluate((node) => node.isConnected)).toBe(true);
   expect(await page.evaluate(() => scrollY)).toBe(200);
   expect(await layoutShift(page)).toBeLessThan(0.01);
+  await page.unrouteAll({ behavior: 'wait' });
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(HOME_BUDGET_BYTES);
   expect(page.workers()).toEqual([]);
   expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
