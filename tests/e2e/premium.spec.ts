@@ -13,7 +13,7 @@ async function shareHerDesign({ request }, linkId: string) {
   const { user } = await (await request.get('/api/auth/get-session')).json();
   const root = `/api/v1/accounts/${user.id}`;
   const { documents } = await (await request.get(`${root}/sync/designs`)).json();
-  const [{ id: versionId, gown, front }] = documents[0].versions;
+  const [{ id: versionId, gown, front }] = documents[0].data.versions;
   const gowns = [{ designId: documents[0].id, versionId, gown, front: front.hash, back: null }];
   const terms = { purpose: 'share', caption: '', label: '', onForm: false, days: null };
   const data = { type: 'create-link', linkId, gowns, ...terms };
